@@ -1,0 +1,1 @@
+"""What the games share. Nothing here needs a display."""

@@ -1,0 +1,61 @@
+"""What a game wants shown beside the table. The shell lays it out; all text is plain text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tablefootball.core.markers import Marker, Tone
+from tablefootball.core.maths import Vec3
+
+
+class Hint(NamedTuple):
+    """The shell shows the actions' current bindings. With a free pointer, a click presses the first."""
+
+    actions: tuple[str, ...]
+    label: str
+
+
+class Gauge(NamedTuple):
+    """A labelled value, with a bar if it has a fraction: a clock, a kick's power, the flicks left."""
+
+    label: str
+    text: str = ""
+    fraction: float | None = None
+    tone: Tone = "plain"
+
+
+class Prompt(NamedTuple):
+    """What the players should know or do now: "Wait", "Play", a choice, a step of a lesson."""
+
+    title: str
+    text: str = ""
+    hints: tuple[Hint, ...] = ()
+    tone: Tone = "plain"
+
+
+class Focus(NamedTuple):
+    """A sphere on the table for a camera to frame."""
+
+    centre: Vec3
+    radius: float
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """Aids to play, from a match or from one person's controls."""
+
+    gauges: tuple[Gauge, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    highlights: Mapping[str, float] = field(default_factory=dict)  # 0 to 1, for parts that the view names
+    prompt: Prompt | None = None
+    follow: Focus | None = None  # the camera eases towards this; None frames the whole table
+    inset: Focus | None = None  # shown enlarged in a corner
+
+
+@dataclass(frozen=True, slots=True)
+class Hud:
+    score: tuple[int, int] | None = None  # red, blue; None in practice
+    notes: tuple[str, str] = ("", "")  # under each team's name: games won, time-outs left
+    caption: str = ""  # the ruleset, the game or half, the match clock
+    guide: Guide = Guide()

@@ -1,0 +1,51 @@
+"""What a person asks for, whatever the device."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tablefootball.core.maths import Vec2
+
+# The shell adds this action (Enter, or the pad's south button) to every game.
+CONFIRM = "confirm"
+
+
+class Action(NamedTuple):
+    """Something that can be bound, with its default bindings.
+
+    Keys have pyglet's names in lower case: "up", "space", "a", "lshift". The mouse has "left", "middle",
+    "right", "wheel_up" and "wheel_down". A pad has "south", "east", "west", "north", "back",
+    "left_bumper", "right_bumper", "left_trigger", "right_trigger", and "dpad_", "left_stick_" and
+    "right_stick_" followed by "up", "down", "left" or "right".
+
+    A game's own binding wins over the shell's for the same input. The shell uses Esc, Enter, PageUp,
+    PageDown, Home, Backspace, the function keys, Ctrl with the wheel, Start and the d-pad.
+    """
+
+    name: str
+    label: str
+    keyboard: str = ""
+    mouse: str = ""
+    pad: str = ""
+    shared_left: str = ""  # red's key when two people share the keyboard
+    shared_right: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """One person's input since the last intent. A tap shorter than a frame is in `pressed` alone."""
+
+    held: Mapping[str, float] = field(default_factory=dict)  # 1 for a button; up to 1 for a stick
+    pressed: tuple[str, ...] = ()
+    released: tuple[str, ...] = ()
+    motion: Vec2 = (0.0, 0.0)  # of the mouse, in metres along the table's x and y, sensitivity applied
+    pointer: Vec2 | None = None  # the point of the surface under a free pointer
+    screen_right: Vec2 = (1.0, 0.0)  # the table direction that runs rightwards on screen
+
+    def axis(self, negative: str, positive: str) -> float:
+        return self.held.get(positive, 0.0) - self.held.get(negative, 0.0)
+
+    def on_table(self, right: float, up: float) -> Vec2:
+        """Turn a direction on the screen into one on the table, so that controls follow the view."""
+        x, y = self.screen_right
+        return (right * x - up * y, right * y + up * x)

@@ -1,0 +1,40 @@
+"""How a match went."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from tablefootball.core.teams import Team
+
+
+class Shot(NamedTuple):
+    x: float
+    y: float
+    speed: float
+    scored: bool
+
+
+@dataclass(slots=True)
+class TeamStatistics:
+    goals: int = 0  # the points that the team was given
+    own_goals: int = 0  # those that it put into its own goal
+    shots: list[Shot] = field(default_factory=list)
+    passes: int = 0  # completed
+    passes_tried: int = 0
+    fouls: dict[str, int] = field(default_factory=dict)  # by rule name
+    possession: dict[str, float] = field(default_factory=dict)  # seconds, by rod or part of the pitch
+
+    @property
+    def top_shot_speed(self) -> float:
+        return max((shot.speed for shot in self.shots), default=0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: Team | Literal["draw"] | None  # None while unfinished, and in practice
+    games: tuple[tuple[int, int], ...]  # red's and blue's points in each game
+    live_seconds: float
+    total_seconds: float
+    teams: Mapping[Team, TeamStatistics]
+    summary: str = ""  # a line for the result screen: how it was decided, or how a drill went
+    mark: float | None = None  # a drill's score; higher is better

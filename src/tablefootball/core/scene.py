@@ -1,0 +1,84 @@
+"""A picture as plain data: what a game's view hands to the renderer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablefootball.core.game import Pose
+from tablefootball.core.maths import Vec2, Vec3
+
+Floats = NDArray[np.float32]
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """Triangles, anticlockwise from outside."""
+
+    positions: Floats  # (n, 3)
+    normals: Floats  # (n, 3)
+    uvs: Floats  # (n, 2)
+    colours: Floats  # (n, 3) sRGB; multiplies the material's colour
+    triangles: NDArray[np.uint32]  # (m, 3)
+
+
+@dataclass(frozen=True, eq=False)
+class Material:
+    colour: Vec3 = (1.0, 1.0, 1.0)  # sRGB
+    gloss: float = 0.3  # 0 is cloth, 1 a mirror finish
+    metal: bool = False
+    opacity: float = 1.0
+    texture: NDArray[np.uint8] | None = None  # (rows, columns, 3 or 4) sRGB, repeating; row 0 is v = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """Made once by a view. The renderer uploads it once and knows it again by identity."""
+
+    mesh: Mesh
+    material: Material
+    casts_shadow: bool = True
+
+
+class Batch(NamedTuple):
+    """Instances of one model."""
+
+    model: Model
+    transforms: Floats  # (n, 4, 4) for row vectors: the translation is in the last row
+    tints: Floats | None = None  # (n, 4): multiplies colour and opacity; above 1 brightens
+
+
+class Viewpoint(NamedTuple):
+    label: str
+    screen_right: Vec2  # the table direction that runs rightwards on screen
+
+
+class View(Protocol):
+    """Turns poses into pictures. It reads nothing but the setup and the pose, so it shows replays too."""
+
+    @property
+    def fixed(self) -> Sequence[Model]:
+        """What never moves, in table coordinates."""
+
+    @property
+    def framed(self) -> Sequence[Vec3]:
+        """Points that the camera keeps in the picture."""
+
+    @property
+    def viewpoints(self) -> Sequence[Viewpoint]:
+        """The first is the default."""
+
+    @property
+    def pitch(self) -> Vec2:
+        """Length and width of the playing surface, which lies at z = 0."""
+
+    def moving(self, pose: Pose, seconds: float, highlights: Mapping[str, float]) -> Sequence[Batch]:
+        """Everything else, as it stands `seconds` into the match."""
+
+    def blend(self, earlier: Pose, later: Pose, fraction: float) -> Pose:
+        """A pose between two others. A piece that was picked up and put down does not glide."""
+
+    def ball(self, pose: Pose) -> Vec3 | None:
+        """Where the ball is, if it is on show."""

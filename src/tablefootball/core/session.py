@@ -1,0 +1,86 @@
+"""Runs a match: asks the players, rounds their commands, and advances the ticks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from tablefootball.core.game import TICKS_PER_DECISION, AnyGame, Lineup, Match, Player
+from tablefootball.core.intent import Intent
+from tablefootball.core.options import Setup, Value
+from tablefootball.core.teams import TEAMS, Team
+
+STEPS_PER_UNIT = 10_000  # commands are rounded to this grid, so that a replay stores them exactly
+
+
+class Observer(Protocol):
+    """Follows a session without changing it: a recorder, a digest."""
+
+    def commanded(self, tick: int, team: Team, steps: Sequence[int]) -> None:
+        """A team's command has changed, before this tick runs."""
+
+    def advanced(self, match: Match[Any, Any]) -> None:
+        """Called at the start, every TICKS_PER_DECISION ticks, and at the end."""
+
+
+def new_setup(game: AnyGame, seats: Mapping[Team, str], seed: int, chosen: Mapping[str, Value]) -> Setup:
+    """Take the game's options from `chosen`, and their defaults where it is silent."""
+    options = {option.name: chosen.get(option.name, option.default) for option in game.options()}
+    return Setup(game.name, seed, dict(seats), options, game.equipment(options))
+
+
+def new_lineup(game: AnyGame, setup: Setup) -> Lineup:
+    controls = {team: game.controls(setup, team) for team in setup.humans}
+    players = {team: controls.get(team) or game.computer(setup, team) for team in TEAMS}
+    return Lineup(setup, game.new_match(setup), players, controls)
+
+
+def command_from_steps(game: AnyGame, steps: Sequence[int]) -> Any:
+    return game.unpack([step / STEPS_PER_UNIT for step in steps])
+
+
+class Session:
+    def __init__(self, game: AnyGame, lineup: Lineup, observers: Sequence[Observer] = ()) -> None:
+        self.game = game
+        self.setup, self.match, self._players, self.controls = lineup
+        self._observers = observers
+        self._wished: dict[Team, Any] = {}
+        self._obeyed: dict[Team, list[int]] = {}
+        self._fed: dict[Team, Player[Any, Any]] = {}
+        for observer in observers:
+            observer.advanced(self.match)
+
+    def feed(self, team: Team, intent: Intent) -> None:
+        """Pass on a person's input. It reaches the table in the next tick."""
+        self.controls[team].feed(intent)
+        self._fed[team] = self.controls[team]
+
+    def advance(self, ticks: int) -> None:
+        match = self.match
+        while ticks > 0 and not match.over:
+            into_decision = match.ticks % TICKS_PER_DECISION
+            if into_decision == 0:
+                self._ask(self._players)
+            elif self._fed:
+                self._ask(self._fed)
+            run = min(ticks, TICKS_PER_DECISION - into_decision)
+            match.advance(run)
+            ticks -= run
+            if into_decision + run == TICKS_PER_DECISION or match.over:
+                for observer in self._observers:
+                    observer.advanced(match)
+
+    def _ask(self, players: Mapping[Team, Player[Any, Any]]) -> None:
+        snapshot = self.match.snapshot()
+        for team in TEAMS:
+            if team in players:
+                command = players[team].command(snapshot)
+                if command != self._wished.get(team):
+                    self._wished[team] = command
+                    self._obey(team, [round(number * STEPS_PER_UNIT) for number in self.game.pack(command)])
+        self._fed.clear()
+
+    def _obey(self, team: Team, steps: list[int]) -> None:
+        if steps != self._obeyed.get(team):
+            self._obeyed[team] = steps
+            self.match.obey(team, command_from_steps(self.game, steps))
+            for observer in self._observers:
+                observer.commanded(self.match.ticks, team, steps)

@@ -1,0 +1,29 @@
+"""Things to be heard. The shell synthesises them."""
+
+from collections import deque
+from typing import Literal, NamedTuple
+
+from tablefootball.core.maths import Vec2
+
+SoundKind = Literal["figure", "wall", "post", "bounce", "goal", "whistle"]
+
+
+class Sound(NamedTuple):
+    kind: SoundKind
+    strength: float = 1.0  # 0 to 1, where 1 is the hardest hit of the game
+    position: Vec2 = (0.0, 0.0)
+
+
+class SoundQueue:
+    """Keeps only the latest few, so that a match that nobody listens to does not grow."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[Sound] = deque(maxlen=16)
+
+    def add(self, sound: Sound) -> None:
+        self._waiting.append(sound)
+
+    def take(self) -> list[Sound]:
+        sounds = list(self._waiting)
+        self._waiting.clear()
+        return sounds

@@ -1,0 +1,1 @@
+"""Table football on rods, under the ITSF rules."""

@@ -1,0 +1,38 @@
+"""What a team can ask of its rods and of the referee. People, the computer and scripts all use these."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class RodCommand(NamedTuple):
+    """Targets that a rod makes for, within the table's limits."""
+
+    slide: float = 0.0  # metres along +y from centred
+    angle: float = 0.0  # degrees, not wrapped; grows as the feet swing towards the goal attacked
+    slide_speed: float = 0.0  # cap in m/s; 0 leaves only the table's limit
+    turn_speed: float = 0.0  # cap in degrees/s, likewise
+
+
+class Command(NamedTuple):
+    rods: tuple[RodCommand, ...] = (RodCommand(),) * 4  # keeper, defence, midfield, attack
+    ready: bool = True  # ends a pause once both agree; asks and answers "Ready?"
+    time_out: bool = False  # asks for one on turning true
+    choice: int = 0  # picks this option of an offer, counted from 1; 0 leaves it open
+    by_hand: bool = False  # the team works its restart rod itself, in place of the automatic opening
+    next_ruleset: int = 0  # asks for this ruleset from the next game on, counted from 1; 0 asks nothing
+
+
+def pack(command: Command) -> Sequence[float]:
+    keeper, defence, midfield, attack = command.rods
+    return (*keeper, *defence, *midfield, *attack, *command[1:])
+
+
+def unpack(numbers: Sequence[float]) -> Command:
+    rods = (
+        RodCommand(*numbers[0:4]),
+        RodCommand(*numbers[4:8]),
+        RodCommand(*numbers[8:12]),
+        RodCommand(*numbers[12:16]),
+    )
+    ready, time_out, choice, by_hand, next_ruleset = numbers[16:]
+    return Command(rods, bool(ready), bool(time_out), int(choice), bool(by_hand), int(next_ruleset))

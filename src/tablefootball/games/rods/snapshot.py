@@ -1,0 +1,69 @@
+"""An immutable picture of a match: all that a player may know."""
+
+from typing import Literal, NamedTuple
+
+from tablefootball.core.teams import Team
+
+Phase = Literal[
+    "pause",  # between points or games, a time-out, or the moment after a call
+    "restart",  # the ball is being put back, up to the end of the opening sequence
+    "live",
+    "choice",  # the wronged team is looking at an offer
+    "over",
+]
+Stage = Literal["position", "ask", "answer", "opening"]
+
+
+class BallState(NamedTuple):
+    x: float
+    y: float
+    z: float  # of the centre
+    vx: float = 0.0
+    vy: float = 0.0
+    vz: float = 0.0
+    wx: float = 0.0  # spin, rad/s
+    wy: float = 0.0
+    wz: float = 0.0
+
+
+class RodState(NamedTuple):
+    slide: float = 0.0
+    angle: float = 0.0  # degrees, as in RodCommand
+    slide_rate: float = 0.0
+    turn_rate: float = 0.0  # degrees/s
+
+
+class Restart(NamedTuple):
+    rod: int  # index into Table.rods
+    stage: Stage
+
+
+class Possession(NamedTuple):
+    rod: int  # whose zone holds the ball; the defence stands for both goalie rods
+    seconds_left: float
+    restricted: bool  # passing now, with no transfer first, would be illegal
+    walls: int  # the wall count on the 5-rod
+    must_transfer: bool  # any transition without a transfer first would be illegal
+
+
+class OfferOption(NamedTuple):
+    label: str  # "5-rod Possession Award", "Restart" or "Continue"
+    rod: int  # where the ball would be put back
+
+
+class Offer(NamedTuple):
+    team: Team
+    options: tuple[OfferOption, ...]  # the first applies if the team stays silent
+    seconds_left: float
+
+
+class Snapshot(NamedTuple):
+    tick: int
+    ball: BallState | None  # None while it is off the table
+    rods: tuple[RodState, ...]  # as in Table.rods
+    phase: Phase = "live"
+    restart: Restart | None = None
+    possession: Possession | None = None
+    offer: Offer | None = None
+    penalty_taker: Team | None = None
+    score: tuple[int, int] = (0, 0)  # red, blue

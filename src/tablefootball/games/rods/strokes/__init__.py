@@ -1,0 +1,1 @@
+"""Strokes turn a wish into rod commands. The assists, the opponent and the drills share them."""
