@@ -1,0 +1,105 @@
+"""A match played against the clock: two halves, extra time for a knockout tie, then a shoot-out."""
+
+import math
+from collections.abc import Sequence
+
+from tablefootball.core.game import TICK_RATE
+from tablefootball.core.options import Choice, Option
+from tablefootball.core.teams import OTHER, TEAMS, Team
+
+HALVES = 2
+SHOOT_OUT_ROUNDS = 5
+SLOW_PACE = 0.35
+
+HALF_SECONDS = Option(
+    "half_seconds",
+    "Half length",
+    300,
+    tuple(Choice(60 * minutes, f"{minutes} min") for minutes in (1, 2, 3, 5, 10, 15)),
+    "The clock stops for the referee's calls.",
+    span=(1, 7200),
+)
+KNOCKOUT = Option(
+    "knockout",
+    "Level at full time",
+    False,
+    (Choice(False, "A draw"), Choice(True, "Extra time, then a shoot-out")),
+)
+SLOW_MOTION = Option(
+    "slow_motion",
+    "Shots in slow motion",
+    True,
+    (Choice(True, "On"), Choice(False, "Off")),
+    "Gives a keeper time to react.",
+)
+
+
+class MatchClock:
+    """Counts down through the two halves and any periods of extra time."""
+
+    def __init__(self, half_seconds: float, extra_seconds: Sequence[float] = ()) -> None:
+        self._lengths = [round(seconds * TICK_RATE) for seconds in (*[half_seconds] * HALVES, *extra_seconds)]
+        self.period = 0
+        self._ticks_left = self._lengths[0]
+
+    @property
+    def seconds_left(self) -> float:
+        return self._ticks_left / TICK_RATE
+
+    @property
+    def expired(self) -> bool:
+        return self._ticks_left == 0
+
+    @property
+    def in_extra_time(self) -> bool:
+        return self.period >= HALVES
+
+    @property
+    def period_name(self) -> str:
+        half = ("First half", "Second half")[self.period % HALVES]
+        if not self.in_extra_time:
+            return half
+        return "Extra time" if len(self._lengths) == HALVES + 1 else f"Extra time, {half.lower()}"
+
+    @property
+    def caption(self) -> str:
+        minutes, seconds = divmod(math.ceil(self.seconds_left), 60)
+        return f"{self.period_name}  {minutes}:{seconds:02}"
+
+    def run(self, ticks: int = 1) -> None:
+        self._ticks_left = max(0, self._ticks_left - ticks)
+
+    def start_next_period(self, level: bool) -> bool:
+        """Move on if another period is due. Extra time begins only when the score is level."""
+        following = self.period + 1
+        if following == len(self._lengths) or (following == HALVES and not level):
+            return False
+        self.period = following
+        self._ticks_left = self._lengths[following]
+        return True
+
+
+class ShootOut:
+    """Five shots each in turn, ended early by a lead that cannot be caught; then pairs until one leads."""
+
+    def __init__(self, first: Team) -> None:
+        self.taker = first
+        self.taken = dict.fromkeys(TEAMS, 0)
+        self.goals = dict.fromkeys(TEAMS, 0)
+
+    @property
+    def winner(self) -> Team | None:
+        rounds = max(SHOOT_OUT_ROUNDS, *self.taken.values())
+        for team, other in OTHER.items():
+            if self.goals[team] > self.goals[other] + rounds - self.taken[other]:
+                return team
+        return None
+
+    @property
+    def caption(self) -> str:
+        return f"Shoot-out  {self.goals['red']}:{self.goals['blue']}"
+
+    def record(self, scored: bool) -> None:
+        self.taken[self.taker] += 1
+        self.goals[self.taker] += scored
+        self.taker = OTHER[self.taker]
