@@ -31,6 +31,7 @@ class Material:
     metal: bool = False
     opacity: float = 1.0
     texture: NDArray[np.uint8] | None = None  # (rows, columns, 3 or 4) sRGB, repeating; row 0 is v = 0
+    glows: bool = False  # shows its own colour, whatever the light; drawn as translucent
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +41,8 @@ class Model:
     mesh: Mesh
     material: Material
     casts_shadow: bool = True
+    receives_shadow: bool = True
+    fine: Mesh | None = None  # drawn instead of `mesh` at high quality
 
 
 class Batch(NamedTuple):
