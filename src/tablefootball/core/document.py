@@ -12,6 +12,7 @@ from tablefootball.core.errors import InputError
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 16
+SCENARIO_VERSION = 1  # the scenario files of all games share it
 
 Name = TypeVar("Name", bound=str)
 

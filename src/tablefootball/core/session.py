@@ -1,5 +1,6 @@
 """Runs a match: asks the players, rounds their commands, and advances the ticks."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
@@ -14,16 +15,24 @@ STEPS_PER_UNIT = 10_000  # commands are rounded to this grid, so that a replay s
 class Observer(Protocol):
     """Follows a session without changing it: a recorder, a digest."""
 
+    @property
+    def ticks_between(self) -> int:
+        """How often it wants `advanced`: a divisor or a multiple of TICKS_PER_DECISION."""
+
     def commanded(self, tick: int, team: Team, steps: Sequence[int]) -> None:
         """A team's command has changed, before this tick runs."""
 
     def advanced(self, match: Match[Any, Any]) -> None:
-        """Called at the start, every TICKS_PER_DECISION ticks, and at the end."""
+        """Called at the start, every `ticks_between` ticks, and at the end."""
+
+
+def with_defaults(game: AnyGame, chosen: Mapping[str, Value]) -> dict[str, Value]:
+    """Take the game's options from `chosen`, and their defaults where it is silent."""
+    return {option.name: chosen.get(option.name, option.default) for option in game.options()}
 
 
 def new_setup(game: AnyGame, seats: Mapping[Team, str], seed: int, chosen: Mapping[str, Value]) -> Setup:
-    """Take the game's options from `chosen`, and their defaults where it is silent."""
-    options = {option.name: chosen.get(option.name, option.default) for option in game.options()}
+    options = with_defaults(game, chosen)
     return Setup(game.name, seed, dict(seats), options, game.equipment(options))
 
 
@@ -42,6 +51,7 @@ class Session:
         self.game = game
         self.setup, self.match, self._players, self.controls = lineup
         self._observers = observers
+        self._stride = math.gcd(TICKS_PER_DECISION, *(observer.ticks_between for observer in observers))
         self._wished: dict[Team, Any] = {}
         self._obeyed: dict[Team, list[int]] = {}
         self._fed: dict[Team, Player[Any, Any]] = {}
@@ -61,11 +71,11 @@ class Session:
                 self._ask(self._players)
             elif self._fed:
                 self._ask(self._fed)
-            run = min(ticks, TICKS_PER_DECISION - into_decision)
+            run = min(ticks, self._stride - into_decision % self._stride)
             match.advance(run)
             ticks -= run
-            if into_decision + run == TICKS_PER_DECISION or match.over:
-                for observer in self._observers:
+            for observer in self._observers:
+                if match.ticks % observer.ticks_between == 0 or match.over:
                     observer.advanced(match)
 
     def _ask(self, players: Mapping[Team, Player[Any, Any]]) -> None:

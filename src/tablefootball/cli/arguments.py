@@ -1,0 +1,160 @@
+"""Flags that several commands share. Each defaults to None, so that a saved setting can stand in for it."""
+
+import contextlib
+import os
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from tablefootball.core.document import plain
+from tablefootball.core.errors import InputError
+from tablefootball.core.game import AnyGame
+from tablefootball.core.option_values import checked_value
+from tablefootball.core.options import Option, Value
+from tablefootball.games import TITLES, load_game
+
+DEFAULT_GAME = "rods"
+DEFAULT_LEVEL = "club"
+
+_LARGEST_SEED = 2**64 - 1
+_QUALITIES = ("auto", "low", "high")
+_SHORTEST_SIDE, _LONGEST_SIDE = 16, 8192
+
+# The game options that have a flag: how its value is shown in the help, and what it is for.
+_OPTION_FLAGS = {
+    "rules": ("standard|classic", "the ruleset of the rod game"),
+    "table": ("NAME|FILE", "the table of the rod game: reference, tournament, or your own"),
+    "games_to_win": ("N", "games that win a match of the rod game"),
+    "points_to_win": ("N", "points that win a game; the deciding game is capped at N + 3"),
+    "half_seconds": ("S", "the length of a half of push-kick or flick"),
+}
+
+
+def one_of(names: Collection[str]) -> Callable[[str], str]:
+    def convert(text: str) -> str:
+        if text.strip().lower() not in names:
+            raise _wrong(text, f"one of: {', '.join(names)}")
+        return text.strip().lower()
+
+    return convert
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        with contextlib.suppress(ValueError):
+            if low <= int(text) <= high:
+                return int(text)
+        raise _wrong(text, f"a whole number from {low} to {high}")
+
+    return convert
+
+
+def number(low: float, high: float) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        with contextlib.suppress(ValueError):
+            if low <= float(text) <= high:
+                return float(text)
+        raise _wrong(text, f"a number from {low:.10g} to {high:.10g}")
+
+    return convert
+
+
+def output_file(text: str) -> Path:
+    """A file to write, refused now rather than after the work is done."""
+    path = Path(text)
+    try:
+        if text.endswith(("/", os.sep)) or (path.exists() and not path.is_file()):
+            raise _wrong(text, "a file's name")
+        if not path.parent.is_dir():
+            raise _wrong(text, "in a folder that exists")
+    except OSError as error:
+        raise _wrong(text, f"a file that can be written ({error.strerror})") from None
+    return path
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", type=one_of(TITLES), metavar="|".join(TITLES), help="which game")
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    seed = whole(-_LARGEST_SEED, _LARGEST_SEED)
+    parser.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same match")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON document and nothing else")
+
+
+def add_record(parser: ArgumentParser) -> None:
+    parser.add_argument("--record", type=output_file, metavar="FILE", help="write a replay to this file")
+
+
+def add_picture(parser: ArgumentParser, max_tilt: float) -> None:
+    tilt_help = f"of the camera, from 0 (straight down) to {max_tilt:g}"
+    parser.add_argument("--tilt", type=number(0, max_tilt), metavar="DEGREES", help=tilt_help)
+    parser.add_argument(
+        "--quality", type=one_of(_QUALITIES), metavar="|".join(_QUALITIES), help="of the light and shadows"
+    )
+    parser.add_argument("--size", type=_size, metavar="WxH", help="in pixels, such as 1280x720")
+
+
+def add_options(parser: ArgumentParser, *names: str) -> None:
+    """Flags for game options. `chosen_options` checks them once the game is known."""
+    for name in names:
+        metavar, purpose = _OPTION_FLAGS[name]
+        parser.add_argument(_flag(name), metavar=metavar, help=purpose)
+
+
+def chosen_options(args: Namespace, game: AnyGame) -> dict[str, Value]:
+    """The options that flags give. A flag for another game is an error, unless it spells out its default."""
+    chosen: dict[str, Value] = {}
+    for name in _OPTION_FLAGS:
+        text = getattr(args, name, None)
+        if text is None:
+            continue
+        if option := _option(game, name):
+            chosen[name] = _option_value(option, text)
+        elif not _is_default_elsewhere(name, text):
+            raise InputError(
+                f"{_flag(name)} does not apply to {game.name}; leave it out, or pick another --game"
+            )
+    return chosen
+
+
+def _is_default_elsewhere(name: str, text: str) -> bool:
+    for game in map(load_game, TITLES):
+        if option := _option(game, name):
+            return _option_value(option, text) == option.default
+    return False
+
+
+def _option(game: AnyGame, name: str) -> Option | None:
+    return next((option for option in game.options() if option.name == name), None)
+
+
+def _option_value(option: Option, text: str) -> Value:
+    value: Value = text
+    if not isinstance(option.default, str):
+        with contextlib.suppress(ValueError):
+            value = float(text)
+    try:
+        return checked_value(option, value)
+    except ValueError as error:
+        raise InputError(f"argument {_flag(option.name)}: is {plain(text)!r}; it {error}") from None
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"\s*(\d{1,9})\s*[xX]\s*(\d{1,9})\s*", text):
+        width, height = map(int, found.groups())
+        if min(width, height) >= _SHORTEST_SIDE and max(width, height) <= _LONGEST_SIDE:
+            return width, height
+    raise _wrong(text, f"WIDTHxHEIGHT, such as 1280x720, each from {_SHORTEST_SIDE} to {_LONGEST_SIDE}")
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _wrong(text: str, allowed: str) -> ArgumentTypeError:
+    return ArgumentTypeError(f"is {plain(text, 200)!r}; it must be {allowed}")

@@ -1,0 +1,31 @@
+"""`tablefootball replay`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tablefootball.cli.output import DONE, FAILED, warn
+from tablefootball.core.replay.reader import open_replay
+from tablefootball.core.replay.verify import find_difference
+from tablefootball.games import load_game
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a recorded match")
+    parser.add_argument(
+        "--verify", action="store_true", help="run its commands again with no window, and compare the result"
+    )
+
+
+def run(args: Namespace) -> int:
+    replay = open_replay(args.file, load_game)
+    if not args.verify:
+        from tablefootball.cli.play import show_replay  # verifying must work where no window can
+
+        return show_replay(replay)
+    if difference := find_difference(replay):
+        warn(f"{args.file}: {difference}")
+        return FAILED
+    if replay.cut_off:
+        warn(f"{args.file}: the recording was cut off after {replay.end:.1f} s")
+    print(f"{args.file}: reproduces, for all {replay.end:.1f} s that it holds")
+    return DONE

@@ -1,0 +1,34 @@
+"""`tablefootball rules`"""
+
+import shutil
+import textwrap
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from tablefootball.cli import arguments
+from tablefootball.cli.output import DONE, print_json
+from tablefootball.core.session import with_defaults
+from tablefootball.games import load_game
+
+_WIDEST = 100
+_INDENT = "    "
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_game(parser)
+    arguments.add_options(parser, "rules")
+    arguments.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    game = load_game(args.game or arguments.DEFAULT_GAME)
+    rules = game.rules(with_defaults(game, arguments.chosen_options(args, game)))
+    if args.json:
+        print_json([asdict(rule) for rule in rules])
+        return DONE
+    width = min(_WIDEST, shutil.get_terminal_size().columns)
+    for rule in rules:
+        print(f"{rule.name}  ({rule.citation})")
+        note = " (A judgement call: the game never makes it by itself.)" if rule.declared else ""
+        print(textwrap.fill(rule.summary + note, width, initial_indent=_INDENT, subsequent_indent=_INDENT))
+    return DONE

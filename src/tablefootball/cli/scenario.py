@@ -1,0 +1,58 @@
+"""`tablefootball scenario`"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tablefootball.cli import arguments
+from tablefootball.cli.output import DONE, print_json
+from tablefootball.core.document import SCENARIO_VERSION, read_document
+from tablefootball.games import TITLES, load_game
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a scenario file")
+    arguments.add_game(parser)
+    arguments.add_json(parser)
+    parser.add_argument("--trace", action="store_true", help="also report the state at every physics tick")
+
+
+def run(args: Namespace) -> int:
+    document = read_document(args.file, SCENARIO_VERSION)
+    name = document.choice("game", TITLES, args.game or arguments.DEFAULT_GAME)
+    if args.game not in (None, name):
+        document.refuse("game", f"is {name!r}, but --game asks for {args.game}; leave --game out")
+    report = load_game(name).run_scenario(document, args.file.parent, args.trace)
+    if args.json:
+        print_json(report)
+    else:
+        _print_report(report)
+    return DONE
+
+
+def _print_report(report: Mapping[str, Any]) -> None:
+    lines = [
+        *((entry["time"], _ball_text(entry)) for entry in report.get("trace", ())),
+        *((contact["time"], f"touch: {contact['with']}") for contact in report.get("contacts", ())),
+        *((call["time"], _call_text(call)) for call in report["calls"]),
+    ]
+    for time, text in sorted(lines, key=lambda line: line[0]):
+        print(f"{time:8.3f} s  {text}")
+    print(f"Score: red {report['score']['red']}, blue {report['score']['blue']}")
+    print(f"Ball: {_ball_text(report.get('ball') or {})}")
+
+
+def _call_text(call: Mapping[str, Any]) -> str:
+    details = "".join(f"; {key}: {call[key]}" for key in ("against", "penalty", "restart") if call[key])
+    return f"{call['rule']} ({call['citation']}){details}. {call['fact']}".rstrip()
+
+
+def _ball_text(ball: Mapping[str, Any]) -> str:
+    units = {"position": "m", "velocity": "m/s", "spin": "rad/s"}
+    parts = [f"{key} {_vector(ball[key])} {unit}" for key, unit in units.items() if ball.get(key)]
+    return ", ".join(parts) or "off the table"
+
+
+def _vector(numbers: Sequence[float]) -> str:
+    return f"({', '.join(f'{number:z.4f}' for number in numbers)})"

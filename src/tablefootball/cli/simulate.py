@@ -1,0 +1,132 @@
+"""`tablefootball simulate`"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from tablefootball.cli import arguments
+from tablefootball.cli.output import DONE, FAILED, print_columns, print_json, warn
+from tablefootball.core.options import IDLE, LEVELS, Setup
+from tablefootball.core.parallel import map_in_order, usable_cores
+from tablefootball.core.session import new_lineup, new_setup
+from tablefootball.core.simulation import STALEMATE_SECONDS, Report, Totals, play_out
+from tablefootball.core.teams import TEAMS
+from tablefootball.games import load_game
+
+_MOST_MATCHES = 1_000_000
+_MOST_JOBS = 61  # Windows allows no more
+_LONGEST_SECONDS = 1e9
+
+
+class _Job(NamedTuple):
+    setup: Setup
+    max_seconds: float | None
+    record: Path | None
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    seats = (*LEVELS, IDLE)
+    for team in TEAMS:
+        parser.add_argument(
+            f"--{team}",
+            type=arguments.one_of(seats),
+            default=arguments.DEFAULT_LEVEL,
+            metavar="|".join(seats),
+            help=f"who plays {team} (default: %(default)s)",
+        )
+    parser.add_argument(
+        "--matches",
+        type=arguments.whole(1, _MOST_MATCHES),
+        default=1,
+        metavar="N",
+        help="each takes the next seed, and with --record the next numbered file",
+    )
+    arguments.add_seed(parser)
+    parser.add_argument(
+        "--max-seconds",
+        type=arguments.number(0.001, _LONGEST_SECONDS),
+        metavar="S",
+        help="stop each match, with no winner, after this much match time",
+    )
+    arguments.add_game(parser)
+    arguments.add_options(parser, "rules", "table", "games_to_win", "points_to_win", "half_seconds")
+    arguments.add_record(parser)
+    parser.add_argument(
+        "--jobs",
+        type=arguments.whole(1, _MOST_JOBS),
+        metavar="N",
+        help="matches to play at a time (default: one for each core); the results are the same",
+    )
+    arguments.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    matches, totals, status = [], Totals(), DONE
+    workers = min(args.jobs or usable_cores(), args.matches, _MOST_JOBS)
+    jobs = _jobs(args, _first_setup(args))
+    with closing(map_in_order(_play, jobs, workers)) as reports, _progress_bar(args.matches) as progress:
+        for number, report in enumerate(reports, 1):
+            totals.add(report)
+            with progress.external_write_mode():
+                if args.json:
+                    matches.append(report.as_json())
+                else:
+                    print(f"Match {number}: {_match_text(report)}", flush=True)
+                if report.result.winner is None and args.max_seconds is None:
+                    warn(f"match {number} was given up after {STALEMATE_SECONDS} s with no goal")
+                if report.recording_failure:
+                    warn(report.recording_failure)
+                    status = FAILED
+            progress.update()
+    if args.json:
+        print_json({"matches": matches, **totals.as_json()})
+    else:
+        _print_totals(totals.as_json())
+    return status
+
+
+def _first_setup(args: Namespace) -> Setup:
+    game = load_game(args.game or arguments.DEFAULT_GAME)
+    seats = {team: getattr(args, team) for team in TEAMS}
+    return new_setup(game, seats, args.seed or 0, arguments.chosen_options(args, game))
+
+
+def _jobs(args: Namespace, first: Setup) -> Iterator[_Job]:
+    for index in range(args.matches):
+        record = args.record
+        if record and args.matches > 1:
+            record = record.with_stem(f"{record.stem}-{index + 1:0{len(str(args.matches))}}")
+        yield _Job(replace(first, seed=first.seed + index), args.max_seconds, record)
+
+
+def _play(job: _Job) -> Report:
+    game = load_game(job.setup.game)
+    return play_out(game, new_lineup(game, job.setup), job.max_seconds, job.record)
+
+
+def _progress_bar(matches: int) -> "tqdm[Any]":
+    tqdm.monitor_interval = 0  # its thread must not be running when the workers are forked
+    return tqdm(total=matches, unit="match", leave=False, disable=not sys.stderr.isatty())
+
+
+def _match_text(report: Report) -> str:
+    result = report.result
+    verdict = {None: "unfinished", "draw": "drawn"}.get(result.winner, f"{result.winner} wins")
+    games = " ".join(f"{red}-{blue}" for red, blue in result.games)
+    seconds = f"{result.live_seconds:.0f} s of play in {result.total_seconds:.0f} s"
+    return f"{verdict}, {games}; {seconds}; seed {report.seed}"
+
+
+def _print_totals(totals: dict[str, Any]) -> None:
+    red, blue = (totals["teams"][team] for team in TEAMS)
+    print()
+    print_columns([("", *TEAMS), *((key.replace("_", " ").capitalize(), red[key], blue[key]) for key in red)])
+    if totals["calls"]:
+        print()
+        print_columns([("Call", "times"), *totals["calls"].items()])

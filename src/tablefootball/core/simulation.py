@@ -1,0 +1,115 @@
+"""Plays a match with no window, and adds up how matches went."""
+
+import hashlib
+import math
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tablefootball.core.game import TICK_RATE, AnyGame, Lineup, Match
+from tablefootball.core.results import Result
+from tablefootball.core.session import Observer, Session
+from tablefootball.core.teams import TEAMS, Team
+
+STALEMATE_SECONDS = 3600  # two idle teams would never finish
+
+_TICKS_PER_SAMPLE = TICK_RATE // 4
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    seed: int
+    result: Result
+    calls: Counter[str]  # by rule name
+    digest: str
+    recording_failure: str | None = None
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "winner": self.result.winner,
+            "games": self.result.games,
+            "live_seconds": round(self.result.live_seconds, 3),
+            "total_seconds": round(self.result.total_seconds, 3),
+            "digest": self.digest,
+            "seed": self.seed,
+        }
+
+
+class Totals:
+    def __init__(self) -> None:
+        self._calls: Counter[str] = Counter()
+        self._counts: dict[Team, Counter[str]] = {team: Counter() for team in TEAMS}
+        self._top_speed = dict.fromkeys(TEAMS, 0.0)
+
+    def add(self, report: Report) -> None:
+        self._calls.update(report.calls)
+        for team, statistics in report.result.teams.items():
+            self._counts[team].update(
+                goals=statistics.goals,
+                own_goals=statistics.own_goals,
+                shots=len(statistics.shots),
+                passes=statistics.passes,
+                passes_tried=statistics.passes_tried,
+                fouls=sum(statistics.fouls.values()),
+            )
+            self._top_speed[team] = max(self._top_speed[team], round(statistics.top_shot_speed, 3))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "calls": dict(sorted(self._calls.items())),
+            "teams": {
+                team: {**self._counts[team], "top_shot_speed": self._top_speed[team]} for team in TEAMS
+            },
+        }
+
+
+class _Digest:
+    """A hash of every command and call, and of the exact pose four times a second and at the end."""
+
+    ticks_between = _TICKS_PER_SAMPLE
+
+    def __init__(self) -> None:
+        self._hash = hashlib.blake2b(digest_size=16)
+
+    def commanded(self, tick: int, team: Team, steps: Sequence[int]) -> None:
+        self._hash.update(array("d", [tick, TEAMS.index(team), *steps]))
+
+    def advanced(self, match: Match[Any, Any]) -> None:
+        self._hash.update(array("d", match.pose()))
+
+    def finish(self, match: Match[Any, Any]) -> str:
+        self.advanced(match)
+        self._hash.update(repr((match.ticks, [call.as_json() for call in match.calls])).encode())
+        return self._hash.hexdigest()
+
+
+def play_out(
+    game: AnyGame, lineup: Lineup, max_seconds: float | None = None, record: Path | None = None
+) -> Report:
+    """With no `max_seconds`, a match is given up only once nobody has scored for STALEMATE_SECONDS."""
+    if record is None:
+        return _play_out(game, lineup, max_seconds)
+    from tablefootball.core.replay.recorder import Recorder  # it needs numpy, which is slow to import
+
+    with closing(Recorder(game, lineup.setup, record)) as recorder:
+        report = _play_out(game, lineup, max_seconds, recorder)
+    return replace(report, recording_failure=recorder.failure)
+
+
+def _play_out(game: AnyGame, lineup: Lineup, max_seconds: float | None, *observers: Observer) -> Report:
+    digest = _Digest()
+    session = Session(game, lineup, [digest, *observers])
+    match = session.match
+    while not match.over:
+        last_goal = max((call.time for call in match.calls if call.scorer), default=0.0)
+        until = last_goal + STALEMATE_SECONDS if max_seconds is None else max_seconds
+        ticks_left = math.floor(round(until * TICK_RATE, 6)) - match.ticks
+        if ticks_left <= 0:
+            break
+        session.advance(ticks_left)
+    calls = Counter(call.rule.name for call in match.calls)
+    return Report(lineup.setup.seed, match.result(), calls, digest.finish(match))
