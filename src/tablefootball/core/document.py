@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from tablefootball.core.errors import InputError
+from tablefootball.core.storage import reason
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 16
@@ -20,17 +21,21 @@ Name = TypeVar("Name", bound=str)
 _DEEP_KEY = re.compile(rf"""^[ \t\[]*(?:[\w"' \t-]+\.){{{MAX_DEPTH}}}""", re.MULTILINE)
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_limited(path: Path, most_bytes: int) -> bytes:
     try:
         if path.exists() and not (path.is_file() or path.is_fifo()):
             raise InputError(f"{path}: this is not a file")
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
-        raise InputError(f"{path}: cannot be read ({getattr(error, 'strerror', None) or error})") from None
-    if len(content) > MAX_BYTES:
-        raise InputError(f"{path}: is too large; the limit is {MAX_BYTES:,} bytes")
-    text = re.sub(r"\r\n?", "\n", _decode(content))
+        raise InputError(f"{path}: cannot be read ({reason(error)})") from None
+    if len(content) > most_bytes:
+        raise InputError(f"{path}: is too large; the limit is {most_bytes:,} bytes")
+    return content
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = re.sub(r"\r\n?", "\n", decode_text(read_limited(path, MAX_BYTES)))
     too_deep = InputError(f"{path}: is nested too deeply; the limit is {MAX_DEPTH} levels")
     if _DEEP_KEY.search(text):
         raise too_deep
@@ -40,7 +45,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise too_deep from None
     except ValueError as error:
         raise InputError(f"{path}: is not valid TOML: {error}") from None
-    if _deeper_than(data, MAX_DEPTH):
+    if deeper_than(data, MAX_DEPTH):
         raise too_deep
     return data
 
@@ -51,7 +56,7 @@ def read_document(path: Path, newest_version: int) -> "Section":
     return document
 
 
-def _decode(content: bytes) -> str:
+def decode_text(content: bytes) -> str:
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return content.decode("utf-16", errors="replace")
     if b"\0" in content[:2]:
@@ -62,10 +67,10 @@ def _decode(content: bytes) -> str:
         return content.decode("cp1252", errors="replace")  # Notepad's "ANSI"
 
 
-def _deeper_than(value: object, levels: int) -> bool:
+def deeper_than(value: object, levels: int) -> bool:
     if isinstance(value, dict):
         value = list(value.values())
-    return isinstance(value, list) and (levels == 0 or any(_deeper_than(v, levels - 1) for v in value))
+    return isinstance(value, list) and (levels == 0 or any(deeper_than(v, levels - 1) for v in value))
 
 
 def plain(text: str, longest: int = 60) -> str:
@@ -175,6 +180,13 @@ class Section:
     def section(self, key: str) -> "Section":
         """A nested table; empty if it is absent."""
         return self._child(key, self.value(key, "a table", {}))
+
+    def mapping(self, key: str) -> Mapping[str, Any]:
+        """A nested table as it stands, for another reader to judge."""
+        found = self.value(key, "a table", {})
+        if not isinstance(found, Mapping) or deeper_than(found, MAX_DEPTH):
+            self._refuse_value(key, found, f"a table of keys, at most {MAX_DEPTH} levels deep")
+        return found
 
     def sections(self, key: str) -> list["Section"]:
         """The [[key]] tables, in order."""

@@ -41,7 +41,7 @@ def _user_folder(find: Callable[..., Path]) -> Path:
     with suppress(RuntimeError):
         if (folder := find(_APPLICATION, appauthor=False)).is_absolute():
             return folder
-    return _PACKAGE / "__init__.py" / "no home folder"
+    return Path(os.devnull) / "no home folder"
 
 
 def reason(error: Exception) -> str:

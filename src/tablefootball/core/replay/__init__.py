@@ -1,0 +1,1 @@
+"""Recorded matches: writing, reading, verifying and keeping them. docs/formats.md describes the format."""

@@ -1,0 +1,194 @@
+"""The parts of a replay that are JSON: its header, the calls and captions of each page, and its ending."""
+
+import json
+import platform
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, get_args
+
+from tablefootball import __version__
+from tablefootball.core.document import Section, plain
+from tablefootball.core.errors import InputError
+from tablefootball.core.game import TICK_RATE, Match
+from tablefootball.core.hud import Hud
+from tablefootball.core.markers import Marker, Shape, Tone
+from tablefootball.core.options import HUMAN, IDLE, LEVELS, Setup
+from tablefootball.core.replay.blocks import MAX_TICKS, DamageError
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.teams import TEAMS
+
+_LONGEST_TEXT = 5000
+_LARGEST_COUNT = 1_000_000
+_FURTHEST = 1000.0  # metres
+_LATEST_START = 32_000_000_000  # seconds after 1970: the last that every platform can show as a date
+_DIGITS = 4
+
+
+class Header(NamedTuple):
+    setup: Setup
+    engine_version: int
+    release: str
+    platform: str
+    started: float  # seconds after 1970
+    name: str = ""  # given when the player keeps it
+
+    @classmethod
+    def starting_now(cls, setup: Setup, engine_version: int) -> "Header":
+        return cls(setup, engine_version, __version__, this_platform(), datetime.now(UTC).timestamp())
+
+    def to_bytes(self) -> bytes:
+        return _dump({**self._asdict(), "setup": asdict(self.setup)})
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "Header":
+        with _reading(content, "its header") as header:
+            return cls(
+                _read_setup(header.section("setup")),
+                header.integer("engine_version", 0, _LARGEST_COUNT),
+                _text(header, "release"),
+                _text(header, "platform"),
+                header.number("started", 0, _LATEST_START),
+                _text(header, "name"),
+            )
+
+
+class Notes(NamedTuple):
+    calls: Sequence[Call]
+    huds: Sequence[tuple[int, Hud]]  # each from its tick on
+
+    def to_bytes(self) -> bytes:
+        huds = [
+            _present(
+                {
+                    "tick": tick,
+                    "score": hud.score,
+                    **dict(zip(TEAMS, hud.notes, strict=True)),
+                    "caption": hud.caption,
+                }
+            )
+            for tick, hud in self.huds
+        ]
+        return _dump({"calls": [_call_data(call) for call in self.calls], "huds": huds})
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "Notes":
+        with _reading(content, "a page") as notes:
+            return cls([*map(_read_call, notes.sections("calls"))], [*map(_read_hud, notes.sections("huds"))])
+
+
+class Ending(NamedTuple):
+    over: bool  # False for a match that was left unfinished
+    winner: str | None
+    games: tuple[tuple[int, int], ...]
+
+    @classmethod
+    def of(cls, match: Match[Any, Any]) -> "Ending":
+        result = match.result()
+        return cls(match.over, result.winner, result.games)
+
+    def to_bytes(self) -> bytes:
+        games = [{"score": score} for score in self.games]
+        return _dump(_present({"over": self.over, "winner": self.winner, "games": games}))
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "Ending":
+        with _reading(content, "its ending") as ending:
+            winner = ending.choice("winner", (*TEAMS, "draw")) if "winner" in ending else None
+            return cls(ending.flag("over"), winner, tuple(map(_read_score, ending.sections("games"))))
+
+
+def this_platform() -> str:
+    """All that may change the last digit of a floating-point result."""
+    return f"{platform.system()} {platform.machine()}, Python {'.'.join(platform.python_version_tuple()[:2])}"
+
+
+def _dump(data: Mapping[str, Any]) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def _present(data: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if value is not None}
+
+
+@contextmanager
+def _reading(content: bytes, part: str) -> Iterator[Section]:
+    """Unknown keys are passed over, so that a later release can add some."""
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict):
+        raise DamageError(f"{part} cannot be read")
+    try:
+        yield Section(data, part)
+    except InputError as error:
+        raise DamageError(str(error)) from None
+
+
+def _text(section: Section, key: str) -> str:
+    return plain(section.text(key, "", _LONGEST_TEXT), _LONGEST_TEXT)
+
+
+def _read_setup(setup: Section) -> Setup:
+    seats = {team: setup.section("seats").choice(team, (HUMAN, IDLE, *LEVELS)) for team in TEAMS}
+    seed = setup.value("seed", "a whole number")
+    if not isinstance(seed, int):
+        setup.refuse("seed", "must be a whole number")
+    return Setup(_text(setup, "game"), seed, seats, setup.mapping("options"), setup.mapping("equipment"))
+
+
+def _call_data(call: Call) -> dict[str, Any]:
+    evidence = [
+        {
+            **marker._asdict(),
+            "points": [round(number, _DIGITS) for point in marker.points for number in point],
+        }
+        for marker in call.evidence
+    ]
+    more = {"summary": call.rule.summary, "declared": call.rule.declared, "outcome": call.outcome}
+    return _present(
+        {**call.as_json(), **more, "time": call.time, "scorer": call.scorer, "evidence": evidence}
+    )
+
+
+def _read_call(call: Section) -> Call:
+    return Call(
+        time=call.number("time", 0, MAX_TICKS / TICK_RATE),
+        rule=Rule(
+            _text(call, "rule"), _text(call, "citation"), _text(call, "summary"), call.flag("declared")
+        ),
+        against=call.choice("against", TEAMS) if "against" in call else None,
+        penalty=_text(call, "penalty") or None,
+        restart=_text(call, "restart") or None,
+        fact=_text(call, "fact"),
+        outcome=_text(call, "outcome"),
+        scorer=call.choice("scorer", TEAMS) if "scorer" in call else None,
+        evidence=tuple(map(_read_marker, call.sections("evidence"))),
+    )
+
+
+def _read_marker(marker: Section) -> Marker:
+    found = marker.value("points", "a list of numbers")
+    count = max(3, len(found) - len(found) % 3) if isinstance(found, list) else 3
+    numbers = marker.numbers("points", [count], -_FURTHEST, _FURTHEST)
+    return Marker(
+        marker.choice("shape", get_args(Shape)),
+        tuple(zip(numbers[0::3], numbers[1::3], numbers[2::3], strict=True)),
+        marker.choice("tone", get_args(Tone)),
+        marker.number("size", 0, _FURTHEST),
+        _text(marker, "text"),
+    )
+
+
+def _read_hud(hud: Section) -> tuple[int, Hud]:
+    score = _read_score(hud) if "score" in hud else None
+    return hud.integer("tick", 0, MAX_TICKS), Hud(
+        score, (_text(hud, "red"), _text(hud, "blue")), _text(hud, "caption")
+    )
+
+
+def _read_score(section: Section) -> tuple[int, int]:
+    red, blue = section.numbers("score", [2], 0, _LARGEST_COUNT)
+    return int(red), int(blue)

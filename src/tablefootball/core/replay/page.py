@@ -1,0 +1,101 @@
+"""A page: a few seconds of a match, as tables of whole numbers laid out to compress well."""
+
+import struct
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablefootball.core.game import Pose
+from tablefootball.core.replay.blocks import DamageError
+from tablefootball.core.session import STEPS_PER_UNIT
+from tablefootball.core.sounds import Sound, SoundKind
+
+Rows = NDArray[np.int64]  # the first column is the tick; the others are in steps of 1 / STEPS_PER_UNIT
+
+_SOUND_KINDS: tuple[SoundKind, ...] = get_args(SoundKind)
+_SOUND_COLUMNS = 5
+_SHAPE = struct.Struct("<HHB")  # rows, columns, bytes to a number
+_WIDEST = 8
+
+
+class Page(NamedTuple):
+    poses: Rows  # the first repeats the last of the page before, so any moment needs one page only
+    red: Rows  # commands
+    blue: Rows
+    sounds: Rows
+    notes: bytes  # JSON
+
+    def to_bytes(self) -> bytes:
+        return b"".join(map(_encode, (self.poses, self.red, self.blue, self.sounds))) + self.notes
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "Page":
+        poses, content = _decode(content)
+        red, content = _decode(content)
+        blue, content = _decode(content)
+        sounds, notes = _decode(content)
+        if not len(poses) or np.any(poses[1:, 0] <= poses[:-1, 0]):
+            raise DamageError("a page's poses are out of order")
+        for rows in (red, blue, sounds):
+            if len(rows) and not poses[0, 0] <= rows[:, 0].min() <= rows[:, 0].max() <= poses[-1, 0]:
+                raise DamageError("a page holds a moment that belongs to another")
+        if len(sounds) and sounds.shape[1] != _SOUND_COLUMNS:
+            raise DamageError("a page's sounds are of the wrong shape")
+        return cls(poses, red, blue, sounds, notes)
+
+
+def rows_of(numbers: Sequence[Sequence[int]]) -> Rows:
+    return np.array(numbers, np.int64) if numbers else np.zeros((0, 1), np.int64)
+
+
+def pose_rows(ticks: Sequence[int], poses: Sequence[Pose]) -> Rows:
+    rows = np.empty((len(ticks), 1 + len(poses[0])), np.int64)
+    rows[:, 0] = ticks
+    rows[:, 1:] = np.rint(np.array(poses, np.float64) * STEPS_PER_UNIT)
+    return rows
+
+
+def sound_row(tick: int, sound: Sound) -> list[int]:
+    steps = (round(number * STEPS_PER_UNIT) for number in (sound.strength, *sound.position))
+    return [tick, _SOUND_KINDS.index(sound.kind), *steps]
+
+
+def sounds_in(rows: Rows) -> list[Sound]:
+    """A kind that only a later release knows is left out."""
+    return [
+        Sound(
+            _SOUND_KINDS[kind],
+            min(1.0, abs(strength) / STEPS_PER_UNIT),
+            (x / STEPS_PER_UNIT, y / STEPS_PER_UNIT),
+        )
+        for _, kind, strength, x, y in rows.tolist()
+        if 0 <= kind < len(_SOUND_KINDS)
+    ]
+
+
+def _encode(rows: Rows) -> bytes:
+    """Changes from row to row are small, so all but their lowest bytes become long runs of zeros."""
+    changes = rows.T.copy()
+    changes[:, 1:] -= rows.T[:, :-1]
+    unsigned = ((changes << 1) ^ (changes >> 63)).astype("<i8").view("<u8")  # 0, -1, 1, -2 become 0, 1, 2, 3
+    width = max(1, (int(unsigned.max(initial=0)).bit_length() + 7) // 8)
+    planes = unsigned.reshape(-1, 1).view(np.uint8)[:, :width].T
+    return _SHAPE.pack(*rows.shape, width) + planes.tobytes()
+
+
+def _decode(content: bytes) -> tuple[Rows, bytes]:
+    """The first table, and what follows it."""
+    if len(content) < _SHAPE.size:
+        raise DamageError("a page is too short")
+    rows, columns, width = _SHAPE.unpack_from(content)
+    count = rows * columns
+    end = _SHAPE.size + count * width
+    if columns == 0 or not 1 <= width <= _WIDEST or end > len(content):
+        raise DamageError("a page's table does not fit its shape")
+    widened = np.zeros((count, _WIDEST), np.uint8)
+    widened[:, :width] = np.frombuffer(content[_SHAPE.size : end], np.uint8).reshape(width, count).T
+    unsigned = widened.view("<u8").reshape(columns, rows)
+    changes = (unsigned >> 1).astype(np.int64) ^ -(unsigned & 1).astype(np.int64)
+    return changes.cumsum(axis=1).T, content[end:]

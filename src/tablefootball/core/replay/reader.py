@@ -1,0 +1,120 @@
+"""Opens a replay. Its pages stay packed, and are unpacked as they are shown."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tablefootball.core.errors import InputError
+from tablefootball.core.game import TICK_RATE, AnyGame, Pose
+from tablefootball.core.hud import Hud
+from tablefootball.core.option_values import checked_value
+from tablefootball.core.options import Setup
+from tablefootball.core.replay.blocks import Contents, DamageError, LimitError, blaming, read_contents
+from tablefootball.core.replay.clip import Blend, Clip
+from tablefootball.core.replay.notes import Ending, Header, Notes
+from tablefootball.core.replay.page import Page, sounds_in
+from tablefootball.core.rules import Call
+from tablefootball.core.session import STEPS_PER_UNIT
+from tablefootball.core.sounds import Sound
+
+MAX_NOTES_BYTES = 16_000_000  # unlike the poses, all calls and captions are held unpacked
+
+
+def open_replay(path: Path, load_game: Callable[[str], AnyGame]) -> "Replay":
+    """The whole file is checked here, so that nothing fails while it is shown."""
+    contents = read_contents(path)
+    with blaming(path):
+        header = Header.from_bytes(contents.header.content())
+        try:
+            game = load_game(header.setup.game)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        return Replay(path, game, header, contents)
+
+
+class Replay:
+    """Times are in seconds of match time."""
+
+    start = 0.0
+
+    def __init__(self, path: Path, game: AnyGame, header: Header, contents: Contents) -> None:
+        self.path = path
+        self.game = game
+        self.header = header
+        self.setup = _checked_setup(game, header.setup)
+        self.ending = Ending.from_bytes(contents.ending.content()) if contents.ending else None
+        self.cut_off = self.ending is None
+        self.end = contents.pages[-1].tick / TICK_RATE
+        self.calls: list[Call] = []
+        self._huds: list[tuple[int, Hud]] = []
+        self._blocks = contents.pages
+        self._shown: tuple[int, Page, Clip] | None = None
+        self._read_pages()
+
+    def pages(self) -> Iterator[Page]:
+        return (Page.from_bytes(block.content()) for block in self._blocks)
+
+    def pose_at(self, seconds: float, blend: Blend) -> Pose:
+        _, clip = self._open_page(self._page_at(seconds))
+        return clip.pose_at(seconds, blend)
+
+    def hud_at(self, seconds: float) -> Hud:
+        known = bisect_right(self._huds, round(seconds * TICK_RATE), key=lambda change: change[0])
+        return self._huds[known - 1][1] if known else Hud()
+
+    def sounds_between(self, start: float, end: float) -> list[Sound]:
+        """Those after `start`, up to and including `end`."""
+        sounds = []
+        for number in range(self._page_at(start), self._page_at(end, bisect_right) + 1):
+            page, _ = self._open_page(number)
+            times = page.sounds[:, 0] / TICK_RATE
+            sounds += sounds_in(page.sounds[(start < times) & (times <= end)])
+        return sounds
+
+    def _page_at(self, seconds: float, bisect: Callable[..., int] = bisect_left) -> int:
+        return min(
+            bisect(self._blocks, seconds * TICK_RATE, key=lambda block: block.tick), len(self._blocks) - 1
+        )
+
+    def _open_page(self, number: int) -> tuple[Page, Clip]:
+        if self._shown is None or self._shown[0] != number:
+            page = Page.from_bytes(self._blocks[number].content())
+            poses = [tuple(pose) for pose in (page.poses[:, 1:] / STEPS_PER_UNIT).tolist()]
+            self._shown = (number, page, Clip(page.poses[:, 0].tolist(), poses))
+        return self._shown[1:]
+
+    def _read_pages(self) -> None:
+        pose_size = _pose_size(self.game, self.setup)
+        reached = notes_size = 0
+        for block, page in zip(self._blocks, self.pages(), strict=True):
+            if (page.poses[0, 0], page.poses[-1, 0]) != (reached, block.tick):
+                raise DamageError("a part of the match is missing")
+            if page.poses.shape[1] != 1 + pose_size:
+                raise DamageError(f"its poses are not those of {self.game.name}")
+            reached = block.tick
+            notes_size += len(page.notes)
+            if notes_size > MAX_NOTES_BYTES:
+                raise LimitError(f"the limit for a replay's calls and captions is {MAX_NOTES_BYTES:,} bytes")
+            notes = Notes.from_bytes(page.notes)
+            self.calls += notes.calls
+            self._huds += notes.huds
+
+
+def _checked_setup(game: AnyGame, setup: Setup) -> Setup:
+    """An option that is newer than the recording takes its default."""
+    options = {}
+    for option in game.options():
+        try:
+            options[option.name] = checked_value(option, setup.options.get(option.name, option.default))
+        except ValueError as error:
+            raise DamageError(f"its option {option.name} {error}") from None
+    return replace(setup, options=options)
+
+
+def _pose_size(game: AnyGame, setup: Setup) -> int:
+    """Starting a match is also the test of the stored equipment, which only the game can judge."""
+    try:
+        return len(game.new_match(setup).pose())
+    except (InputError, LookupError, TypeError, ValueError, AttributeError) as error:
+        raise DamageError(f"its equipment is wrong ({error})") from None

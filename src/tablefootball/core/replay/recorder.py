@@ -1,0 +1,136 @@
+"""Writes a match to a file as it is played, a page at a time, so that a crash costs one page at most."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tablefootball.core.game import TICK_RATE, TICKS_PER_DECISION, AnyGame, Match, Pose
+from tablefootball.core.hud import Hud
+from tablefootball.core.options import Setup
+from tablefootball.core.replay.blocks import ENDING, HEADER, PAGE, Block, Budget, Contents, LimitError
+from tablefootball.core.replay.notes import Ending, Header, Notes
+from tablefootball.core.replay.page import Page, Rows, pose_rows, rows_of, sound_row
+from tablefootball.core.session import STEPS_PER_UNIT
+from tablefootball.core.sounds import Sound
+from tablefootball.core.storage import reason, write_atomically
+from tablefootball.core.teams import TEAMS, Team
+
+_TICKS_PER_PAGE = 2 * TICK_RATE
+_TICKS_PER_CAPTION = TICK_RATE // 2
+_SHARP_BEND = 0.25 * STEPS_PER_UNIT  # how far from a straight line any number of a pose strays in a hit
+_FINE_FRAMES_PER_PAGE = 8  # bounds the file's size, however much the ball rattles
+
+
+class Recorder:
+    """A session's observer. It never stops a match: when it cannot go on, it says why in `failure`.
+
+    In the window there is time to look at every tick, and to keep them all round the hardest hits, for slow
+    motion. There the shell takes the match's sounds, and passes them to `heard`.
+    """
+
+    def __init__(self, game: AnyGame, setup: Setup, path: Path, in_window: bool = False) -> None:
+        self.path = path
+        self.failure: str | None = None
+        self.ticks_between = 1 if in_window else TICKS_PER_DECISION
+        self._in_window = in_window
+        self._header = Header.starting_now(setup, game.engine_version)
+        self._budget = Budget()
+        self._match: Match[Any, Any] | None = None
+        self._closed = False
+        self._calls_written = self._calls_seen = 0
+        self._hud: Hud | None = None
+        self._ticks: list[int] = []
+        self._poses: list[Pose] = []
+        self._commands: dict[Team, list[Sequence[int]]] = {team: [] for team in TEAMS}
+        self._sounds: list[Sequence[int]] = []
+        self._huds: list[tuple[int, Hud]] = []
+
+    def commanded(self, tick: int, team: Team, steps: Sequence[int]) -> None:
+        if not self._closed:
+            self._commands[team].append((tick, *steps))
+
+    def heard(self, sounds: Sequence[Sound]) -> None:
+        if self._match and not self._closed:
+            self._sounds += [sound_row(self._match.ticks, sound) for sound in sounds]
+
+    def advanced(self, match: Match[Any, Any]) -> None:
+        if self._closed:
+            return
+        first, self._match = self._match is None, match
+        self._look(match)
+        if first:
+            self._write(Block.of(HEADER, 0, self._header.to_bytes()), self._turn_page(match))
+        if match.over:
+            self.close()
+        elif self._ticks[-1] - self._ticks[0] >= _TICKS_PER_PAGE:
+            self._write(self._turn_page(match))
+
+    def close(self) -> None:
+        match = self._match
+        if match and not self._closed:
+            if match.ticks > self._ticks[-1]:
+                self._look(match)
+            self._write(self._turn_page(match), Block.of(ENDING, match.ticks, Ending.of(match).to_bytes()))
+        self._closed = True
+
+    def _look(self, match: Match[Any, Any]) -> None:
+        tick = match.ticks
+        self._ticks.append(tick)
+        self._poses.append(match.pose())
+        if not self._in_window and (sounds := match.take_sounds()):
+            self.heard(sounds)
+        if tick % _TICKS_PER_CAPTION == 0 or len(match.calls) > self._calls_seen:
+            self._calls_seen = len(match.calls)
+            shown = match.hud(())
+            if (hud := Hud(shown.score, shown.notes, shown.caption)) != self._hud:
+                self._hud = hud
+                self._huds.append((tick, hud))
+
+    def _turn_page(self, match: Match[Any, Any]) -> Block:
+        poses = pose_rows(self._ticks, self._poses)
+        page = Page(
+            _thinned(poses) if self._in_window else poses,
+            rows_of(self._commands["red"]),
+            rows_of(self._commands["blue"]),
+            rows_of(self._sounds),
+            Notes(match.calls[self._calls_written :], self._huds).to_bytes(),
+        )
+        self._calls_written = len(match.calls)
+        del self._ticks[:-1], self._poses[:-1]
+        for written in (*self._commands.values(), self._sounds, self._huds):
+            written.clear()
+        return Block.of(PAGE, match.ticks, page.to_bytes())
+
+    def _write(self, *blocks: Block) -> None:
+        try:
+            for block in blocks:
+                self._budget.spend(block)
+            if blocks[0].kind == HEADER:
+                write_atomically(self.path, Contents(blocks[0], blocks[1:], None).to_bytes())
+                return
+            # Not "ab", which would make a file with no header if ours had been deleted meanwhile.
+            with self.path.open("r+b") as file:
+                file.seek(0, os.SEEK_END)
+                file.write(b"".join(block.to_bytes() for block in blocks))
+        except (OSError, LimitError) as error:
+            self.failure = f"Recording to {self.path} has stopped: {reason(error)}."
+            self._closed = True
+
+
+def _thinned(poses: Rows) -> Rows:
+    """From a pose a tick, keep one a frame, and all of those frames that a straight line fits worst."""
+    frames = (len(poses) - 1) // TICKS_PER_DECISION
+    covered = frames * TICKS_PER_DECISION
+    ends = poses[: covered + 1 : TICKS_PER_DECISION]
+    fractions = np.arange(TICKS_PER_DECISION)[:, None] / TICKS_PER_DECISION
+    straight = ends[:-1, None] + (ends[1:] - ends[:-1])[:, None] * fractions
+    bends = np.abs(poses[:covered].reshape(straight.shape) - straight).max(axis=(1, 2))
+    worst = np.argsort(-bends)[:_FINE_FRAMES_PER_PAGE]
+    kept = np.ones(len(poses), bool)
+    by_frame = kept[:covered].reshape(frames, TICKS_PER_DECISION)
+    by_frame[:, 1:] = False
+    by_frame[worst[bends[worst] > _SHARP_BEND]] = True
+    return poses[kept]
