@@ -1,0 +1,98 @@
+"""The ball, a solid sphere, and how it moves while it touches nothing but the field."""
+
+from math import hypot
+
+from tablefootball.core.maths import GRAVITY
+from tablefootball.games.rods.snapshot import BallState
+from tablefootball.games.rods.table import Table
+
+INERTIA = 0.4  # of a solid sphere, in m R²
+# A sideways impulse changes the speed of the touched point this many times more than the centre's.
+SLIP_GAIN = 1 + 1 / INERTIA
+
+
+class Ball:
+    __slots__ = (
+        "grip",
+        "radius",
+        "roll_drag",
+        "spin_drag",
+        "vx",
+        "vy",
+        "vz",
+        "wx",
+        "wy",
+        "wz",
+        "x",
+        "y",
+        "z",
+    )
+
+    def __init__(self, table: Table, state: BallState) -> None:
+        self.x, self.y, self.z, self.vx, self.vy, self.vz, self.wx, self.wy, self.wz = state
+        self.radius = table.ball_radius
+        self.grip = table.field.friction * GRAVITY
+        self.roll_drag = table.rolling_resistance * GRAVITY
+        self.spin_drag = table.spin_decay
+
+    def state(self) -> BallState:
+        return BallState(self.x, self.y, self.z, self.vx, self.vy, self.vz, self.wx, self.wy, self.wz)
+
+    def fly(self, seconds: float) -> None:
+        self.x += self.vx * seconds
+        self.y += self.vy * seconds
+        self.z += (self.vz - 0.5 * GRAVITY * seconds) * seconds
+        self.vz -= GRAVITY * seconds
+
+    def roll(self, seconds: float) -> None:
+        """Skid until the touched point stops slipping, then roll against the rolling resistance."""
+        if self.wz:
+            self.wz = _towards_zero(self.wz, self.spin_drag * seconds)
+        radius = self.radius
+        slip_x = self.vx - radius * self.wy
+        slip_y = self.vy + radius * self.wx
+        if slip_x * slip_x + slip_y * slip_y > 1e-18:
+            seconds = self._skid(seconds, slip_x, slip_y)
+            if not seconds:
+                return
+        vx, vy = self.vx, self.vy
+        speed = hypot(vx, vy)
+        loss = self.roll_drag * seconds
+        if loss < speed:
+            kept = 1.0 - loss / speed
+        else:
+            kept, seconds = 0.0, speed / self.roll_drag
+        seconds *= 0.5 + 0.5 * kept
+        self.x += vx * seconds
+        self.y += vy * seconds
+        self.vx = vx = vx * kept
+        self.vy = vy = vy * kept
+        self.wx = -vy / radius
+        self.wy = vx / radius
+
+    def resist_turning(self, seconds: float, load: float) -> None:
+        """The field's drag on rolling and spinning, under a load of so many times the ball's weight."""
+        self.wz = _towards_zero(self.wz, self.spin_drag * load * seconds)
+        if turning := hypot(self.wx, self.wy):
+            loss = self.roll_drag * SLIP_GAIN / self.radius * load * seconds
+            kept = max(0.0, 1.0 - loss / turning)
+            self.wx *= kept
+            self.wy *= kept
+
+    def _skid(self, seconds: float, slip_x: float, slip_y: float) -> float:
+        """Returns the time left over after the skid ends."""
+        slip = hypot(slip_x, slip_y)
+        skidding = min(seconds, slip / (SLIP_GAIN * self.grip))
+        change = -self.grip * skidding / slip
+        change_x, change_y = slip_x * change, slip_y * change
+        self.x += (self.vx + 0.5 * change_x) * skidding
+        self.y += (self.vy + 0.5 * change_y) * skidding
+        self.vx += change_x
+        self.vy += change_y
+        self.wx += change_y / (INERTIA * self.radius)
+        self.wy -= change_x / (INERTIA * self.radius)
+        return seconds - skidding
+
+
+def _towards_zero(value: float, step: float) -> float:
+    return value - step if value > step else value + step if value < -step else 0.0

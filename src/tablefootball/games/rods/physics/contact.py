@@ -1,0 +1,52 @@
+"""A place where the ball touches a surface, or soon may."""
+
+from typing import Literal
+
+from tablefootball.games.rods.physics.rod import Rod
+from tablefootball.games.rods.table import Surface
+
+Part = Literal["field", "side", "end", "crossbar", "net", "leg", "toe", "bar"]
+
+
+class Contact:
+    """The normal points from the surface to the ball. Impulses are per kilogram of ball, so in m/s."""
+
+    __slots__ = (
+        "arm_x",
+        "arm_z",
+        "figure",
+        "floor_speed",
+        "gap",
+        "nx",
+        "ny",
+        "nz",
+        "part",
+        "push",
+        "rod",
+        "rub_x",
+        "rub_y",
+        "rub_z",
+        "surface",
+    )
+
+    def __init__(self, part: Part, surface: Surface, gap: float, nx: float, ny: float, nz: float) -> None:
+        self.part = part
+        self.surface = surface
+        self.gap = gap
+        self.nx, self.ny, self.nz = nx, ny, nz
+        self.rod: Rod | None = None
+        self.figure = 0
+        self.arm_x = self.arm_z = 0.0  # how far the touched point moves as its rod turns one degree
+        self.floor_speed = 0.0  # the least speed of separation that the solver may leave
+        self.push = self.rub_x = self.rub_y = self.rub_z = 0.0  # normal and friction impulses
+
+    def closing_speed(self, vx: float, vy: float, vz: float) -> float:
+        if rod := self.rod:
+            vx -= rod.turn_rate * self.arm_x
+            vy -= rod.slide_rate
+            vz -= rod.turn_rate * self.arm_z
+        return -(vx * self.nx + vy * self.ny + vz * self.nz)
+
+    def opposes(self, other: "Contact") -> bool:
+        """Normals over 120 degrees apart wedge the ball."""
+        return self.nx * other.nx + self.ny * other.ny + self.nz * other.nz < -0.5

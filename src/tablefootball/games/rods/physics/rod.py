@@ -1,0 +1,126 @@
+"""A rod: two freedoms, each driven by a motor of limited speed and force."""
+
+from math import degrees, radians, sqrt
+
+from tablefootball.core.maths import clamp
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.snapshot import RodState
+from tablefootball.games.rods.table import RodLayout, Table
+
+DEGREE = radians(1)
+
+
+def _move(
+    position: float, rate: float, target: float, top: float, push: float, seconds: float
+) -> tuple[float, float]:
+    """One freedom's position and rate after a step on the quickest course that does not overshoot."""
+    sign = 1.0 if target >= position else -1.0
+    distance = (target - position) * sign
+    speed = rate * sign
+    gain = push * seconds
+    room = 2.0 * distance - speed * seconds
+    if room > 1e-12:
+        # The highest end speed from which the motor can still stop in the distance then left.
+        wanted = sqrt(0.25 * gain * gain + push * room) - 0.5 * gain
+        if wanted > top:
+            wanted = top
+    elif speed <= gain * 1.000001:
+        return target, 0.0
+    else:
+        wanted = 0.0
+    if wanted > speed + gain:
+        wanted = speed + gain
+    elif wanted < speed - gain:
+        wanted = speed - gain
+    wanted *= sign
+    return position + 0.5 * (rate + wanted) * seconds, wanted
+
+
+def _wanted_rate(distance: float, top: float, push: float, seconds: float) -> float:
+    """What a motor asks for while the contact solver moves its rod."""
+    gain = push * seconds
+    speed = min(top, abs(distance) / seconds, sqrt(gain * gain + 2.0 * push * abs(distance)) - 0.5 * gain)
+    return speed if distance > 0 else -speed
+
+
+class Rod:
+    """Angles are in degrees and count towards the goal that the team attacks."""
+
+    def __init__(self, table: Table, layout: RodLayout) -> None:
+        build = self._build = table.build
+        self.layout = layout
+        self.x = layout.x
+        self.slide = self.angle = self.slide_rate = self.turn_rate = 0.0
+        self.resting = True  # at its targets and still
+        self._stop = layout.travel / 2
+        self._slide_target = self._angle_target = 0.0
+        self._top_slide = build.slide_speed
+        self._top_turn = self._fastest_turn = degrees(build.turn_rate)
+        self.slide_push = build.slide_acceleration
+        self.turn_push = degrees(build.turn_acceleration)
+        self._arc = table.sweep * DEGREE  # metres that a foot's tip moves in a degree
+        # The rates that the rod loses when it gives the ball 1 m/s; the turn's is per metre-a-degree of arm.
+        self.slide_yield = table.ball_mass / build.mass
+        self.turn_yield = table.ball_mass / (build.inertia * DEGREE * DEGREE)
+
+    def state(self) -> RodState:
+        return RodState(self.slide, self.angle, self.slide_rate, self.turn_rate)
+
+    def put(self, slide: float, angle: float) -> None:
+        self.drive(RodCommand(slide, angle))
+        self.slide, self.angle = self._slide_target, angle
+        self.slide_rate = self.turn_rate = 0.0
+
+    def drive(self, command: RodCommand) -> None:
+        slide, self._angle_target, slide_speed, turn_speed = command
+        self._slide_target = clamp(slide, -self._stop, self._stop)
+        fastest_slide = self._build.slide_speed
+        self._top_slide = slide_speed if 0.0 < slide_speed < fastest_slide else fastest_slide
+        self._top_turn = turn_speed if 0.0 < turn_speed < self._fastest_turn else self._fastest_turn
+        self.resting = False
+
+    def advance(self, seconds: float) -> None:
+        """Move with no ball in the way."""
+        resting = True
+        if self.slide_rate or self.slide != self._slide_target:
+            resting = False
+            self.slide, self.slide_rate = _move(
+                self.slide, self.slide_rate, self._slide_target, self._top_slide, self.slide_push, seconds
+            )
+            if not -self._stop <= self.slide <= self._stop:
+                self._meet_bumper()
+        if self.turn_rate or self.angle != self._angle_target:
+            resting = False
+            self.angle, self.turn_rate = _move(
+                self.angle, self.turn_rate, self._angle_target, self._top_turn, self.turn_push, seconds
+            )
+        self.resting = resting
+
+    def wanted_rates(self, seconds: float) -> tuple[float, float]:
+        return (
+            _wanted_rate(self._slide_target - self.slide, self._top_slide, self.slide_push, seconds),
+            _wanted_rate(self._angle_target - self.angle, self._top_turn, self.turn_push, seconds),
+        )
+
+    def shift(self, slide: float, angle: float) -> None:
+        """Move as the contact solver has found."""
+        self.slide += slide
+        self.angle += angle
+        self.resting = False
+        if not -self._stop <= self.slide <= self._stop:
+            self._meet_bumper()
+
+    def top_foot_speed(self, seconds: float) -> float:
+        """No point of a figure moves faster than this in the coming time."""
+        if self.resting:
+            return 0.0
+        slide, turn = abs(self.slide_rate), abs(self.turn_rate)
+        if slide < self._top_slide and self.slide != self._slide_target:
+            slide = min(self._top_slide, slide + self.slide_push * seconds)
+        if turn < self._top_turn and self.angle != self._angle_target:
+            turn = min(self._top_turn, turn + self.turn_push * seconds)
+        return slide + turn * self._arc
+
+    def _meet_bumper(self) -> None:
+        self.slide = clamp(self.slide, -self._stop, self._stop)
+        self.slide_rate = 0.0

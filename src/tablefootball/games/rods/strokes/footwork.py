@@ -1,0 +1,124 @@
+"""The geometry of a foot and a ball on the field. Strokes take every angle and offset from here.
+
+`ahead` is the ball's offset from the axis towards the goal attacked. Angles are in degrees from upright.
+"""
+
+from functools import lru_cache
+from math import acos, asin, atan, atan2, cos, degrees, hypot, radians, sin, sqrt
+
+from tablefootball.core.maths import Vec2
+from tablefootball.games.rods.table import Table
+
+LIFTED = 90.0  # a ball passes under a figure at this angle, forwards or backwards
+
+_CATCH_SLOPE = 46.0  # of the wedge's normal: well past the 30 degrees at which a ball stops bouncing
+_KICK_MARGIN = 10.0  # degrees by which a kick's normal stays flatter than a pin's
+_PIN_MARGIN = 4.0
+_STEEPEST_TAP = 0.62  # sine of the slope of a sideways push's normal; any steeper, and it jams
+_MILLIMETRE = 0.001
+
+
+class Footwork:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._drop = table.build.height - table.ball_radius
+        self.length = table.foot.below
+        self.touch = table.ball_radius + table.foot.radius  # between their centres
+        self.flat = table.foot.length / 2  # a toe strikes straight this far to each side
+        self.lane = table.ball_radius + table.figure_width / 2  # a figure any nearer sideways is in the way
+        self.top_turn = degrees(table.build.turn_rate)
+        self.turn_push = degrees(table.build.turn_acceleration)
+        self.run_up = self.top_turn**2 / (2 * self.turn_push)  # the swing that reaches the top rate
+        self.shot_speed = 0.82 * (1 + table.figure.restitution) * self.length * table.build.turn_rate
+
+        # A pressed ball stays put while the field's friction cone and the foot's still meet.
+        self._pin_slope = 90.0 - 2 * degrees(atan(min(table.field.friction, table.figure.friction)))
+        steps = range(-int(table.reach / _MILLIMETRE), int(table.reach / _MILLIMETRE) + 1)
+        offsets = [step * _MILLIMETRE for step in steps]
+        slopes = {ahead: self.slope(ahead, -1) for ahead in offsets}
+        jammed = [ahead for ahead in offsets if slopes[ahead] > self._pin_slope - _KICK_MARGIN]
+        self.nearest_kick = max(jammed, default=0.0) + _MILLIMETRE
+        self.best_kick = min((a for a in offsets if a >= self.nearest_kick), key=lambda a: abs(slopes[a]))
+        self.best_kick = min(self.best_kick, table.reach / 2 + 5 * _MILLIMETRE)
+        # Where a ball from ahead comes to rest in a catch; one from behind rests at minus this.
+        wedged = (
+            ahead for ahead in offsets if slopes[ahead] < _CATCH_SLOPE and ahead >= self.nearest_kick - 0.01
+        )
+        self.catch_spot = min(wedged)
+        self.catch_angle = -self.blocked(self.catch_spot)[0]
+
+    def blocked(self, ahead: float, aside: float = 0.0, margin: float = 0.0) -> Vec2:
+        """The angles between which a figure `aside` of the ball would come within `margin` of it."""
+        distance = hypot(ahead, self._drop)
+        bearing = degrees(atan2(ahead, self._drop))
+        aside = abs(aside)
+        table = self._table
+        spread = _spread(distance, self.length, self.touch + margin, max(0.0, aside - self.flat))
+        if table.toe:
+            leg = _spread(
+                distance, table.leg.below, table.ball_radius + table.leg.radius + margin, aside, True
+            )
+            spread = max(spread, leg)
+        else:
+            spread = max(spread, _spread(distance, self.length, self.touch + margin, aside, True))
+        return bearing - spread, bearing + spread
+
+    def towards_ball(self, ahead: float, angle: float) -> Vec2:
+        """From the nearest point on the foot's core to the ball's centre, forwards and upwards."""
+        down_x, down_z = sin(radians(angle)), -cos(radians(angle))
+        along = self.length if self._table.toe else min(self.length, ahead * down_x - self._drop * down_z)
+        return ahead - along * down_x, -self._drop - along * down_z
+
+    def slope(self, ahead: float, side: int) -> float:
+        """How steeply a foot that turns onto the ball presses down on it: from behind (-1) or the front (1).
+
+        Past 90 degrees it has come down beyond the top of the ball, and pushes it back the way it came.
+        """
+        forwards, upwards = self.towards_ball(ahead, self.blocked(ahead)[side > 0])
+        return degrees(atan2(-upwards, -side * forwards))
+
+    def pins(self, ahead: float, side: int) -> bool:
+        in_reach = abs(ahead) < self._table.reach - _MILLIMETRE
+        return in_reach and abs(self.slope(ahead, side) - 90.0) < 90.0 - self._pin_slope - _PIN_MARGIN
+
+    def swing_seconds(self, swing: float, top: float) -> float:
+        """How long a rod at rest takes to turn through this many degrees."""
+        swing = max(0.0, swing)
+        if swing < top * top / (2 * self.turn_push):
+            return sqrt(2 * swing / self.turn_push)
+        return swing / top + top / (2 * self.turn_push)
+
+    def side_on(self, ahead: float, drift: float = 0.0) -> tuple[float, float, float] | None:
+        """How to push the ball sideways so that it goes `drift` forwards for each unit across.
+
+        Gives the angle, the sideways distance at the touch, and the nearest drift that can be had.
+        """
+        return _side_on(self, round(ahead / _MILLIMETRE * 2) * _MILLIMETRE / 2, round(drift, 2))
+
+
+@lru_cache(maxsize=8)
+def footwork(table: Table) -> Footwork:
+    return Footwork(table)
+
+
+@lru_cache(maxsize=4096)
+def _side_on(feet: Footwork, ahead: float, drift: float) -> tuple[float, float, float] | None:
+    low, high = feet.blocked(ahead)
+    options = []
+    for angle in range(int(low) + 1, int(high)):
+        forwards, upwards = feet.towards_ball(ahead, angle)
+        room = feet.touch**2 - forwards**2 - upwards**2
+        if room > (0.55 * feet.touch) ** 2 and abs(upwards) < _STEEPEST_TAP * feet.touch:
+            options.append((float(angle), sqrt(room) + feet.flat, forwards / sqrt(room)))
+    return min(options, key=lambda option: abs(option[2] - drift), default=None)
+
+
+def _spread(distance: float, length: float, touch: float, aside: float, shaft: bool = False) -> float:
+    """Half the angle that a ball at this distance from the axis denies to a sphere, or to a shaft's side."""
+    if aside >= touch:
+        return 0.0
+    across = touch * touch - aside * aside
+    if shaft and distance * distance - across < length * length:
+        return degrees(asin(min(1.0, sqrt(across) / distance)))
+    cosine = (distance * distance + length * length - across) / (2 * distance * length)
+    return degrees(acos(cosine)) if cosine < 1.0 else 0.0
