@@ -42,6 +42,7 @@ class Model:
     material: Material
     casts_shadow: bool = True
     receives_shadow: bool = True
+    shows_through: bool = False  # seen faintly where a fixed model hides it: for the ball
     fine: Mesh | None = None  # drawn instead of `mesh` at high quality
 
 

@@ -1,0 +1,5 @@
+#include instance.glsl
+
+void main() {
+    gl_Position = camera * world_position();
+}

@@ -1,0 +1,82 @@
+"""The ball, spotted so that its spin shows, and the trail that it leaves at speed."""
+
+import math
+from itertools import product
+
+import numpy as np
+
+from tablefootball.core import meshes, textures
+from tablefootball.core.maths import Vec3, clamp
+from tablefootball.core.scene import Batch, Material, Model
+from tablefootball.core.transforms import Tumble, pointing, scaling
+from tablefootball.games.rods.snapshot import BallState
+from tablefootball.games.rods.table import Table
+
+_YELLOW, _SPOT = (1.0, 0.88, 0.1), (0.72, 0.36, 0.03)
+_SPOT_RADIUS = math.radians(14)
+
+_TRAIL_SPEEDS = (0.8, 1.8)  # m/s: it begins to show; it shows in full
+_TRAIL_SECONDS = 0.06
+_LONGEST_TRAIL = 0.22
+_SAME_COURSE = 0.3  # a larger share of the velocity changed between two frames means a hit
+
+
+class BallView:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        radius = table.ball_radius
+        spotted = Material(gloss=0.5, texture=_spots())
+        self._ball = Model(
+            meshes.sphere(radius, 16), spotted, shows_through=True, fine=meshes.sphere(radius, 36)
+        )
+        cone = meshes.lathe([(0.9 * radius, 0), (0.25 * radius, 1)], 12)
+        self._trail = Model(cone, Material(_YELLOW, texture=_fade(), glows=True), casts_shadow=False)
+        self._tumble = Tumble()
+        self._last: BallState | None = None
+        self._last_hit: Vec3 | None = None
+
+    def batches(self, ball: BallState | None, seconds: float) -> list[Batch]:
+        last, self._last = self._last, ball
+        if ball is None:
+            return []
+        if last and math.dist(ball[3:6], last[3:6]) > _SAME_COURSE * math.hypot(*ball[3:6]):
+            self._last_hit = ball[:3]
+        return [Batch(self._ball, self._tumble.transform(ball[:3], ball[6:], seconds)), *self._trailing(ball)]
+
+    def _trailing(self, ball: BallState) -> list[Batch]:
+        """Only where the ball has been: back to its last hit at most, and never through a wall."""
+        speed = math.hypot(ball.vx, ball.vy, ball.vz)
+        slow, fast = _TRAIL_SPEEDS
+        if speed <= slow:
+            return []
+        length = min(speed * _TRAIL_SECONDS, _LONGEST_TRAIL)
+        if self._last_hit:
+            length = min(length, math.dist(self._last_hit, ball[:3]))
+        for place, rate, extent in (
+            (ball.x, ball.vx, self._table.length),
+            (ball.y, ball.vy, self._table.width),
+        ):
+            if rate:
+                length = min(length, (extent / 2 + math.copysign(1, rate) * place) * speed / abs(rate))
+        if length <= 0:
+            return []
+        back = pointing(ball[:3], (ball.x - ball.vx, ball.y - ball.vy, ball.z - ball.vz))
+        tint = np.array([(1, 1, 1, clamp((speed - slow) / (fast - slow), 0, 1))], dtype=np.float32)
+        return [Batch(self._trail, (scaling((1, 1, length)) @ back)[np.newaxis], tint)]
+
+
+def _spots() -> textures.Texture:
+    """One at each corner of an icosahedron, as on a football."""
+    golden = (1 + math.sqrt(5)) / 2
+    corners = [np.roll((0, a, b * golden), shift) for a, b, shift in product((-1, 1), (-1, 1), range(3))]
+    turn, rise = np.meshgrid(np.linspace(0, math.tau, 256), np.linspace(-math.pi / 2, math.pi / 2, 128))
+    directions = np.stack([np.cos(rise) * np.cos(turn), np.cos(rise) * np.sin(turn), np.sin(rise)], axis=-1)
+    nearest = (directions @ np.transpose(corners)).max(axis=-1, keepdims=True) / math.hypot(1, golden)
+    return textures.texture_of(np.where(nearest > math.cos(_SPOT_RADIUS), _SPOT, _YELLOW))
+
+
+def _fade() -> textures.Texture:
+    texels = np.ones((64, 2, 4))
+    texels[..., 3] = 0.36 * np.linspace(1, 0, 64)[:, np.newaxis] ** 1.5
+    texels[0, :, 3] = 0  # the texture repeats, and the tip must not pick up the start
+    return textures.texture_of(texels)

@@ -1,0 +1,52 @@
+"""The goals: a frame let into the end wall, and a pocket under a net."""
+
+import numpy as np
+
+from tablefootball.core import meshes, textures
+from tablefootball.core.scene import Material, Mesh, Model
+from tablefootball.core.transforms import scaling
+from tablefootball.games.rods.table import Table
+from tablefootball.games.rods.view.cabinet import PAINT
+from tablefootball.games.rods.view.palette import CHARCOAL, PLASTIC, WHITE
+
+_FRAME = 0.008
+_MESH = 0.011  # of the net
+_POCKET = (0.1, 0.2, 0.14)
+
+
+def goal_models(table: Table) -> list[Model]:
+    end, post = table.length / 2, table.goal_width / 2
+    roof = meshes.rectangle((end + _FRAME, -post), (end + table.goal_depth, post), table.goal_height)
+    return [
+        Model(_at_both_ends(meshes.merge([*_frame(table), *_pocket(table)])), PLASTIC),
+        Model(_at_both_ends(meshes.tiled(roof, (_MESH, _MESH))), Material(WHITE, 0.1, texture=_net())),
+    ]
+
+
+def _at_both_ends(mesh: Mesh) -> Mesh:
+    return meshes.merge([mesh, meshes.transformed(mesh, scaling((-1, 1, 1)))])
+
+
+def _frame(table: Table) -> list[Mesh]:
+    """A goal as high as the wall has no crossbar for the ball to hit, so none is drawn."""
+    front, post = table.length / 2 - 2 * PAINT, table.goal_width / 2 - PAINT
+    top = table.wall_height + PAINT
+    parts = [meshes.box((front, s * post, 0), (front + _FRAME, s * (post + _FRAME), top)) for s in (-1, 1)]
+    if table.wall_height > table.goal_height:
+        parts.append(meshes.box((front, -post, table.goal_height), (front + _FRAME, post, top)))
+    return [meshes.coloured(part, WHITE) for part in parts]
+
+
+def _pocket(table: Table) -> list[Mesh]:
+    end, post = table.length / 2, table.goal_width / 2
+    back = end + table.goal_depth
+    floor = meshes.rectangle((end, -post), (back, post))
+    padding = meshes.box((back - PAINT, -post, 0), (back + _FRAME / 2, post, table.wall_height - PAINT))
+    return [meshes.coloured(floor, _POCKET), meshes.coloured(padding, CHARCOAL)]
+
+
+def _net() -> textures.Texture:
+    size, cord = 32, 4
+    texels = np.ones((size, size, 4))
+    texels[cord:, cord:, 3] = 0
+    return textures.texture_of(texels)

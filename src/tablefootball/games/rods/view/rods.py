@@ -1,0 +1,169 @@
+"""The rods, and all that slides with them."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from tablefootball.core import meshes
+from tablefootball.core.maths import Vec2, Vec3, clamp
+from tablefootball.core.scene import Batch, Floats, Material, Mesh, Model
+from tablefootball.core.teams import TEAMS
+from tablefootball.core.transforms import placed, pointing
+from tablefootball.games.rods.table import RodLayout, Table
+from tablefootball.games.rods.view.cabinet import BEARING_LIP, BOARD, PAINT, Cabinet
+from tablefootball.games.rods.view.figures import SLEEVE, figure_model
+from tablefootball.games.rods.view.palette import CHROME, PLASTIC, RUBBER, TEAM_COLOUR, WHITE
+
+_COARSE, _FINE = 8, 24
+_STOP = 0.012  # the length of the rubber ring that meets the bearing at full slide
+_BUMPER = 0.003  # how far rubber stands off the rod
+_SHORTEST_BUMPER = 0.002
+_HANDLE: tuple[Vec2, ...] = (
+    (0.015, 0),
+    (0.012, 0.02),
+    (0.018, 0.085),
+    (0.0165, 0.112),
+    (0.011, 0.12),
+    (0, 0.12),
+)
+_GRIP = (0.13, 0.13, 0.14)
+
+_BRIGHT = (1.0, 1.0, 0.94)
+_BRIGHT_FROM = 0.5  # a rod that is lit less than this has markers only
+
+
+class _Parts:
+    """Instances of a model, each carried by a rod."""
+
+    def __init__(self, model: Model, places: Sequence[tuple[RodLayout, float]], height: float) -> None:
+        self.model = model
+        self.rods = np.array([rod.index for rod, _ in places], dtype=np.intp)
+        self.centred = placed([(rod.x, y, height) for rod, y in places])
+        self.tints: Floats | None = None
+
+    def slid(self, slides: Floats) -> Batch:
+        transforms = self.centred.copy()
+        transforms[:, 3, 1] += slides[self.rods]
+        return Batch(self.model, transforms, self.tints)
+
+    def turned(self, slides: Floats, turns: Floats) -> Batch:
+        transforms = placed(self.centred[:, 3, :3], turns[self.rods], axis=1)
+        transforms[:, 3, 1] += slides[self.rods]
+        return Batch(self.model, transforms)
+
+
+class Rods:
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._cabinet, table = cabinet, cabinet.table
+        # A right-handed turn about +y swings the feet towards -x.
+        self._turn_signs = np.array([-rod.forward for rod in table.rods], dtype=np.float32)
+        self._figures = [
+            _Parts(
+                figure_model(table, team),
+                [(rod, y) for rod in table.rods if rod.team == team for y in rod.offsets],
+                table.build.height,
+            )
+            for team in TEAMS
+        ]
+        self._hardware = [self._shafts(), self._handles(), self._rubber()]
+
+    def batches(self, slides: Sequence[float], angles: Sequence[float]) -> list[Batch]:
+        shifts, turns = np.array(slides, dtype=np.float32), np.multiply(angles, self._turn_signs)
+        figures = [team.turned(shifts, turns) for team in self._figures]
+        return figures + [parts.slid(shifts) for parts in self._hardware]
+
+    def _half_length(self, rod: RodLayout) -> float:
+        """At full slide, what is beyond this much of the rod meets the bearing."""
+        return self._cabinet.half_width + BEARING_LIP + rod.travel / 2
+
+    def _shafts(self) -> _Parts:
+        table = self._cabinet.table
+        model = _turned_part([(table.build.radius, -1), (table.build.radius, 1)], CHROME)
+        shafts = _Parts(model, [(rod, 0.0) for rod in table.rods], table.build.height)
+        shafts.centred[:, 1, 1] = [self._half_length(rod) for rod in table.rods]
+        return shafts
+
+    def _handles(self) -> _Parts:
+        """A team stands on the side from which it attacks to its right."""
+        table = self._cabinet.table
+        colours = [WHITE, WHITE, _GRIP, _GRIP, WHITE, WHITE]
+        model = _turned_part([(0, 0), *_HANDLE], PLASTIC, colours, casts_shadow=False)
+        places = [(rod, -rod.forward * self._half_length(rod)) for rod in table.rods]
+        handles = _Parts(model, places, table.build.height)
+        for transform, rod in zip(handles.centred, table.rods, strict=True):
+            transform[0, 0] = transform[1, 1] = -rod.forward
+        handles.tints = np.array([(*TEAM_COLOUR[rod.team], 1) for rod in table.rods], dtype=np.float32)
+        return handles
+
+    def _rubber(self) -> _Parts:
+        """A stop on each rod's far end, and bumpers beside the outer figures if the table leaves room."""
+        table = self._cabinet.table
+        build, body = table.build, table.leg.radius
+        rings = [(rod, rod.forward * (self._half_length(rod) + _STOP / 2), _STOP) for rod in table.rods]
+        if (room := build.wall_gap - body) >= _SHORTEST_BUMPER:
+            rings += [
+                (rod, s * (rod.offsets[-1] + body + room / 2), room) for rod in table.rods for s in (-1, 1)
+            ]
+        # A ball that rolls under the bare rod must clear the bumpers too.
+        radius = clamp(build.height - table.ball_diameter, build.radius + 2 * SLEEVE, build.radius + _BUMPER)
+        profile = [(0, -0.5), (radius, -0.5), (radius, 0.5), (0, 0.5)]
+        model = _turned_part(profile, Material(RUBBER, gloss=0.35), casts_shadow=False)
+        rubber = _Parts(model, [(rod, y) for rod, y, _ in rings], build.height)
+        rubber.centred[:, 1, 1] = [length for _, _, length in rings]
+        return rubber
+
+
+class RodLights:
+    """Shows which rod is in hand: its shaft shines, and a marker on each wall points along it."""
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        table = self._table = cabinet.table
+        radius = table.build.radius + SLEEVE / 2
+        profile = [(radius, -table.width / 2), (radius, table.width / 2)]
+        self._shaft = _turned_part(profile, Material(_BRIGHT, glows=True), casts_shadow=False)
+        self._markers = Model(_markers(table), Material(glows=True), casts_shadow=False)
+        self._places = [(rod.x, 0.0, table.build.height) for rod in table.rods]
+        self._marker_places = [(rod.x, 0.0, cabinet.top_at_rods + 2 * PAINT) for rod in table.rods]
+        self._levels: list[float] = []
+        self._batches: list[Batch] = []
+
+    def batches(self, highlights: Mapping[str, float]) -> list[Batch]:
+        levels = [highlights.get(rod.name, 0.0) for rod in self._table.rods]
+        if levels != self._levels:
+            self._levels = levels
+            shine = [(level - _BRIGHT_FROM) / (1 - _BRIGHT_FROM) for level in levels]
+            self._batches = [
+                _lit(self._shaft, self._places, shine),
+                _lit(self._markers, self._marker_places, levels),
+            ]
+        return self._batches
+
+
+def _lit(model: Model, places: Sequence[Vec3], levels: Sequence[float]) -> Batch:
+    tints = np.array([(1, 1, 1, level) for level in levels], dtype=np.float32)
+    seen = tints[:, 3] > 0
+    return Batch(model, placed(places)[seen], tints[seen])
+
+
+def _markers(table: Table) -> Mesh:
+    """White on black, to stand out on any wood."""
+    parts = []
+    for side in (-1, 1):
+        for colour, inset, z in ((RUBBER, 0.0, 0.0), (_BRIGHT, BOARD / 9, PAINT)):
+            tip, base = table.width / 2 + 1.4 * inset, table.width / 2 + BOARD - inset
+            half = 0.9 * (base - tip)
+            triangle = meshes.polygon([(0, side * tip), (half, side * base), (-half, side * base)], z)
+            parts.append(meshes.coloured(triangle, colour))
+    return meshes.merge(parts)
+
+
+def _turned_part(
+    profile: Sequence[Vec2],
+    material: Material,
+    colours: Sequence[Vec3] | None = None,
+    casts_shadow: bool = True,
+) -> Model:
+    """Turned about the y axis, as the rods lie."""
+    along_y = pointing((0, 0, 0), (0, 1, 0))
+    coarse, fine = (meshes.transformed(meshes.lathe(profile, n, colours), along_y) for n in (_COARSE, _FINE))
+    return Model(coarse, material, casts_shadow, fine=fine)

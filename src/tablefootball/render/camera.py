@@ -1,0 +1,165 @@
+"""Where the table is seen from. Pixels are the framebuffer's, counted from the bottom left."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from pyrr import matrix44
+
+from tablefootball.core.hud import Focus
+from tablefootball.core.maths import Vec2, Vec3, clamp
+from tablefootball.core.scene import Floats
+
+DEFAULT_TILT = 35.0
+MAX_TILT = 75.0
+
+_DISTANCE_IN_RADII = 2.4  # nearer is more dramatic; further hides less behind the near wall
+_LEAST_DISTANCE = 0.6  # a close-up is a longer lens, so that the eye stays outside the table
+_MARGIN = 0.015  # of the free rectangle's shorter side
+_NEAR, _FAR = 0.05, 30.0
+_UNSEEN_MOVE = 0.3  # pixels
+
+Size = tuple[int, int]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Camera:
+    target: Vec3
+    distance: float
+    tilt: float  # degrees from straight down
+    heading: float  # radians from +x to the table direction that runs rightwards on screen
+    size: Size
+    free: Rect  # the part of the picture that the subject is framed in
+    focal_length: float = 1.0  # pixels
+    target_pixel: Vec2 = (0.0, 0.0)
+
+    @classmethod
+    def framing(
+        cls,
+        subject: Sequence[Vec3] | Focus,
+        tilt: float,
+        screen_right: Vec2,
+        size: Size,
+        free: Rect | None = None,
+    ) -> Camera:
+        """The subject as large as fits in `free`. Only the lens depends on the window, not the viewpoint."""
+        size = (max(size[0], 1), max(size[1], 1))
+        free = Rect(*free) if free else Rect(0, 0, *size)
+        centre, radius = subject if isinstance(subject, Focus) else bounding_sphere(subject)
+        distance = max(_DISTANCE_IN_RADII * radius, _LEAST_DISTANCE)
+        heading = math.atan2(screen_right[1], screen_right[0])
+        bare = cls(centre, distance, clamp(tilt, 0.0, MAX_TILT), heading, size, free)
+        if isinstance(subject, Focus):
+            half = math.tan(math.asin(radius / distance))
+            return bare._fitted([(-half, -half), (half, half)])
+        return bare._fitted([bare.project(point) for point in subject])
+
+    @cached_property
+    def eye(self) -> Vec3:
+        (x, y, z), back = self.target, self._axes[2]
+        return (x + back[0] * self.distance, y + back[1] * self.distance, z + back[2] * self.distance)
+
+    def project(self, point: Vec3) -> Vec2:
+        """The pixel that shows a point. One behind the camera lands far outside the picture."""
+        eye = self.eye
+        x, y, z = point[0] - eye[0], point[1] - eye[1], point[2] - eye[2]
+        right, up, back = (x * axis[0] + y * axis[1] + z * axis[2] for axis in self._axes)
+        scale = self.focal_length / max(-back, _NEAR)
+        return (self.target_pixel[0] + right * scale, self.target_pixel[1] + up * scale)
+
+    def pick(self, pixel: Vec2) -> Vec2 | None:
+        """The point of the playing surface's plane that a pixel shows; None above the horizon."""
+        across, upward = pixel[0] - self.target_pixel[0], pixel[1] - self.target_pixel[1]
+        axes = zip(*self._axes, strict=True)
+        x, y, z = (across * right + upward * up - self.focal_length * back for right, up, back in axes)
+        if z >= 0:
+            return None
+        return (self.eye[0] - x * self.eye[2] / z, self.eye[1] - y * self.eye[2] / z)
+
+    def blend(self, other: Camera, fraction: float) -> Camera:
+        """Part of the way to `other`. It is `other` itself once no difference would show, so easing ends."""
+        if fraction >= 1 or self.size != other.size or self._pixels_from(other) < _UNSEEN_MOVE:
+            return other
+
+        def mixed(mine: float, theirs: float) -> float:
+            return mine + (theirs - mine) * fraction
+
+        x, y, z = map(mixed, self.target, other.target)
+        column, row = map(mixed, self.target_pixel, other.target_pixel)
+        distance = mixed(self.distance, other.distance)
+        return Camera(
+            target=(x, y, z),
+            distance=distance,
+            tilt=mixed(self.tilt, other.tilt),
+            heading=self.heading + self._turn_to(other) * fraction,
+            size=other.size,
+            free=other.free,
+            focal_length=distance * self._zoom * (other._zoom / self._zoom) ** fraction,
+            target_pixel=(column, row),
+        )
+
+    def matrix(self, nudge: Vec2 = (0.0, 0.0)) -> Floats:
+        """From the table to clip space, with the picture moved by `nudge` pixels."""
+        scale = _NEAR / self.focal_length
+        left, bottom = -self.target_pixel[0] - nudge[0], -self.target_pixel[1] - nudge[1]
+        edges = (left, left + self.size[0], bottom, bottom + self.size[1])
+        lens = matrix44.create_perspective_projection_from_bounds(*(e * scale for e in edges), _NEAR, _FAR)
+        return np.asarray(self._look_at @ lens, dtype=np.float32)
+
+    @cached_property
+    def _look_at(self) -> Floats:
+        matrix = np.identity(4)
+        matrix[:3, :3] = np.transpose(self._axes)
+        return np.asarray(matrix44.create_from_translation(np.negative(self.eye)) @ matrix)
+
+    @cached_property
+    def _axes(self) -> tuple[Vec3, Vec3, Vec3]:
+        """Rightwards, upwards and towards the viewer."""
+        x, y = math.cos(self.heading), math.sin(self.heading)
+        cos, sin = math.cos(math.radians(self.tilt)), math.sin(math.radians(self.tilt))
+        return (x, y, 0.0), (-y * cos, x * cos, sin), (y * sin, -x * sin, cos)
+
+    @property
+    def _zoom(self) -> float:
+        """Pixels to a metre at the target."""
+        return self.focal_length / self.distance
+
+    def _turn_to(self, other: Camera) -> float:
+        return math.remainder(other.heading - self.heading, math.tau)
+
+    def _pixels_from(self, other: Camera) -> float:
+        """Roughly the furthest that anything in the picture would move."""
+        relative = abs(self._turn_to(other)) + math.radians(abs(self.tilt - other.tilt))
+        relative += abs(math.log(self._zoom / other._zoom)) + abs(math.log(self.distance / other.distance))
+        shift = math.dist(self.target, other.target) * self._zoom
+        return relative * max(self.size) / 2 + shift + math.dist(self.target_pixel, other.target_pixel)
+
+    def _fitted(self, outline: Sequence[Vec2]) -> Camera:
+        """With the lens that centres an outline, as seen at a focal length of 1, in the free rectangle."""
+        xs, ys = zip(*outline, strict=True)
+        free = self.free
+        margin = 2 * _MARGIN * min(free.width, free.height)
+        focal_length = min(
+            max(free.width - margin, 1.0) / max(max(xs) - min(xs), 1e-6),
+            max(free.height - margin, 1.0) / max(max(ys) - min(ys), 1e-6),
+        )
+        column = free.x + (free.width - focal_length * (max(xs) + min(xs))) / 2
+        row = free.y + (free.height - focal_length * (max(ys) + min(ys))) / 2
+        return replace(self, focal_length=focal_length, target_pixel=(column, row))
+
+
+def bounding_sphere(points: Sequence[Vec3]) -> Focus:
+    x, y, z = ((min(values) + max(values)) / 2 for values in zip(*points, strict=True))
+    return Focus((x, y, z), max(math.dist((x, y, z), point) for point in points))

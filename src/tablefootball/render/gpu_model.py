@@ -1,0 +1,122 @@
+"""A model on the GPU, with room for its instances."""
+
+import moderngl
+import numpy as np
+
+from tablefootball.core.scene import Floats, Mesh, Model
+from tablefootball.render.context import is_software
+from tablefootball.render.lighting import Quality
+from tablefootball.render.owner import Owner
+from tablefootball.render.programs import PATTERN_UNIT, Programs
+
+_WHITE = np.full((2, 2, 3), 255, dtype=np.uint8)
+_NO_TINT = np.ones(4, dtype=np.float32).tobytes()
+_IN_PLACE = np.identity(4, dtype=np.float32)[np.newaxis]
+_ANISOTROPY = 8.0
+
+# Two squares for each instance: the shade beneath it, then the lamp's shadow. See contact.vert.
+_SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1))
+_PATCHES = np.array([(*corner, layer) for layer in (0, 1) for corner in _SQUARE], dtype=np.float32)
+
+
+class GpuModel(Owner):
+    def __init__(self, ctx: moderngl.Context, programs: Programs, model: Model, quality: Quality) -> None:
+        super().__init__()
+        self.model = model
+        self._programs = programs
+        mesh = model.fine if model.fine and quality == "high" else model.mesh
+        material = model.material
+        has_alpha = material.texture is not None and material.texture.shape[2] == 4
+        self._always_translucent = material.glows or material.opacity < 1 or has_alpha
+        self.translucent = self._always_translucent
+        self._finish = (material.gloss, float(material.metal), float(model.receives_shadow))
+        self._capsule = _bounding_capsule(mesh).tobytes()
+        self._texture = self._upload_texture(ctx, quality)
+        self._count = 0
+        self._transforms = _Instances(self.own(ctx.buffer(reserve=_IN_PLACE.nbytes, dynamic=True)))
+        self._tints = _Instances(self.own(ctx.buffer(reserve=len(_NO_TINT), dynamic=True)))
+        self._upload_mesh(ctx, mesh)
+        self.place(_IN_PLACE, None)
+
+    def place(self, transforms: Floats, tints: Floats | None) -> None:
+        self._count = len(transforms)
+        self._transforms.write(np.asarray(transforms, dtype=np.float32).tobytes())
+        self._tints.write(
+            _NO_TINT * self._count if tints is None else np.asarray(tints, np.float32).tobytes()
+        )
+        self.translucent = self._always_translucent or (tints is not None and bool(tints[:, 3].min() < 1))
+
+    def draw(self) -> None:
+        if self.model.material.glows:
+            self.draw_unlit(1.0)
+        else:
+            self._texture.use(PATTERN_UNIT)
+            self._programs.surface.set(finish=self._finish)
+            self._surface.render(instances=self._count)
+
+    def draw_unlit(self, opacity: float) -> None:
+        self._texture.use(PATTERN_UNIT)
+        self._programs.glow.set(opacity=opacity)
+        self._glow.render(instances=self._count)
+
+    def draw_depth(self) -> None:
+        self._depth.render(instances=self._count)
+
+    def draw_contact_shadow(self, with_lamp: bool) -> None:
+        self._programs.contact.set(capsule=self._capsule)
+        self._contact.render(vertices=len(_PATCHES if with_lamp else _SQUARE), instances=self._count)
+
+    def _upload_texture(self, ctx: moderngl.Context, quality: Quality) -> moderngl.Texture:
+        texels = _WHITE if self.model.material.texture is None else self.model.material.texture
+        rows, columns, channels = texels.shape
+        # With one format for all, software OpenGL compiles its shaders once.
+        opaque = np.full((rows, columns, 4 - channels), 255, dtype=np.uint8)
+        texture = self.own(ctx.texture((columns, rows), 4, np.concatenate([texels, opaque], 2).tobytes()))
+        texture.build_mipmaps()
+        if quality == "low":
+            texture.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
+        elif not is_software(ctx):
+            texture.anisotropy = _ANISOTROPY
+        return texture
+
+    def _upload_mesh(self, ctx: moderngl.Context, mesh: Mesh) -> None:
+        material, programs = self.model.material, self._programs
+        opacity = np.full((len(mesh.positions), 1), material.opacity)
+        columns = [mesh.positions, mesh.normals, mesh.uvs, mesh.colours * material.colour, opacity]
+        vertices = self.own(ctx.buffer(np.hstack(columns).astype(np.float32).tobytes()))
+        triangles = self.own(ctx.buffer(mesh.triangles.astype(np.uint32).tobytes()))
+        transforms = (self._transforms.buffer, "16f/i", "transform")
+        tints = (self._tints.buffer, "4f/i", "tint")
+        lit = (vertices, "3f 3f 2f 4f", "position", "normal", "uv", "colour")
+        unlit = (vertices, "3f 3x4 2f 4f", "position", "uv", "colour")
+        bare = (vertices, "3f 9x4", "position")
+        patches = (self.own(ctx.buffer(_PATCHES.tobytes())), "3f", "corner")
+        self._surface = self.own(ctx.vertex_array(programs.surface.gl, [lit, transforms, tints], triangles))
+        self._glow = self.own(ctx.vertex_array(programs.glow.gl, [unlit, transforms, tints], triangles))
+        self._depth = self.own(ctx.vertex_array(programs.depth.gl, [bare, transforms], triangles))
+        self._contact = self.own(ctx.vertex_array(programs.contact.gl, [patches, transforms, tints]))
+
+
+class _Instances:
+    """A buffer that grows to the most it has had to hold, and is written only when that changes."""
+
+    def __init__(self, buffer: moderngl.Buffer) -> None:
+        self.buffer = buffer
+        self._content = b""
+
+    def write(self, content: bytes) -> None:
+        if content != self._content:
+            self._content = content
+            if len(content) > self.buffer.size:
+                self.buffer.orphan(2 * len(content))
+            self.buffer.write(content)
+
+
+def _bounding_capsule(mesh: Mesh) -> Floats:
+    """Both ends, each with the radius, of a capsule along the mesh's longest extent."""
+    low, high = mesh.positions.min(axis=0), mesh.positions.max(axis=0)
+    half = (high - low) / 2
+    longest = half.argmax()
+    radius = (half.sum() - half[longest]) / 2
+    reach = np.identity(3)[longest] * (half[longest] - radius)
+    return np.array([(*((low + high) / 2 + side * reach), radius) for side in (-1, 1)], dtype=np.float32)

@@ -1,0 +1,37 @@
+"""Pictures drawn away from the screen."""
+
+from collections.abc import Sequence
+
+import moderngl
+from PIL import Image
+
+from tablefootball.core.errors import MachineError
+from tablefootball.core.scene import Batch, View
+from tablefootball.render.camera import Camera, Size
+from tablefootball.render.canvases import FRAMES_TO_SETTLE
+from tablefootball.render.lighting import Quality
+from tablefootball.render.owner import Owner
+from tablefootball.render.renderer import Renderer
+
+
+class Offscreen(Owner):
+    """A renderer with a target of its own."""
+
+    def __init__(self, ctx: moderngl.Context, quality: Quality, size: Size) -> None:
+        super().__init__()
+        longest = min(ctx.info["GL_MAX_RENDERBUFFER_SIZE"], ctx.info["GL_MAX_TEXTURE_SIZE"])
+        if max(size) > longest:
+            raise MachineError(f"this OpenGL draws at most {longest} pixels a side; choose a smaller size")
+        self.target = self.own(
+            ctx.framebuffer(self.own(ctx.texture(size, 4)), self.own(ctx.depth_renderbuffer(size)))
+        )
+        self.renderer = self.own(Renderer(ctx, quality))
+
+    def photograph(self, view: View, camera: Camera, batches: Sequence[Batch]) -> Image.Image:
+        """What a window would show once its camera has come to rest."""
+        for _ in range(FRAMES_TO_SETTLE if self.renderer.quality == "low" else 1):
+            self.renderer.draw(self.target, view, camera, batches)
+        return self.image()
+
+    def image(self) -> Image.Image:
+        return Image.frombytes("RGB", self.target.size, self.target.read(), "raw", "RGB", 0, -1)

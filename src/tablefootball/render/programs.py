@@ -1,0 +1,71 @@
+"""The shaders in assets/shaders, compiled for one quality."""
+
+import re
+from typing import Any
+
+import moderngl
+
+from tablefootball.core.room import ROOM_RADII
+from tablefootball.core.storage import shipped
+from tablefootball.render.lighting import ROOM, SHADOWS, TO_LAMP, Quality
+from tablefootball.render.owner import Owner
+
+PATTERN_UNIT, DEPTH_UNIT = 0, 1
+
+
+class Program:
+    """Sets a uniform only when it changes, since each change costs the driver a fresh look at its state."""
+
+    def __init__(self, program: moderngl.Program) -> None:
+        self.gl = program
+        self._values: dict[str, Any] = {}
+
+    def set(self, **uniforms: Any) -> None:
+        """A matrix is given as bytes."""
+        for name, value in uniforms.items():
+            if self._values.get(name) != value:
+                self._values[name] = value
+                uniform: Any = self.gl[name]
+                if isinstance(value, bytes):
+                    uniform.write(value)
+                else:
+                    uniform.value = value
+
+
+class Programs(Owner):
+    def __init__(self, ctx: moderngl.Context, quality: Quality) -> None:
+        super().__init__()
+        header = _header(quality)
+
+        def compiled(vertex: str, fragment: str) -> Program:
+            sources = (header + _source(f"{vertex}.vert"), header + _source(f"{fragment}.frag"))
+            return Program(self.own(ctx.program(*sources)))
+
+        self.surface = compiled("surface", "surface")
+        self.glow = compiled("glow", "glow")
+        self.depth = compiled("depth", "depth")
+        self.contact = compiled("contact", "contact")
+        self.copy = compiled("screen", "copy")
+        self.restore = compiled("screen", "restore")
+        self.surface.set(shadow_map=DEPTH_UNIT)
+        self.restore.set(depths=DEPTH_UNIT)
+
+
+def _header(quality: Quality) -> str:
+    shadows = SHADOWS[quality]
+    constants = {
+        "TO_LAMP": f"vec3{TO_LAMP}",
+        "ROOM": f"vec3{ROOM}",
+        "ROOM_RADII": ROOM_RADII,
+        "SHADOW_SIZE": float(shadows.size),
+        "SHADOW_TAPS": shadows.taps,
+        "SHADOW_SPREAD": shadows.spread,
+        "CONTACT_BLUR": 0.3,  # of a shadow's radius, where its object touches the surface
+        "TEXTURE_BIAS": -0.5,  # sharper than the driver would choose
+    }
+    return "#version 330 core\n" + "".join(f"#define {name} {value}\n" for name, value in constants.items())
+
+
+def _source(name: str) -> str:
+    text = shipped(f"assets/shaders/{name}").read_text(encoding="utf-8")
+    return re.sub(r"^#include (\S+)$", lambda found: _source(found[1]), text, flags=re.MULTILINE)

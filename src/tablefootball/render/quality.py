@@ -1,0 +1,41 @@
+"""How `auto` picks a quality."""
+
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+import moderngl
+
+from tablefootball.core.scene import Batch, View
+from tablefootball.render.camera import Camera
+from tablefootball.render.context import is_software
+from tablefootball.render.lighting import Quality
+from tablefootball.render.offscreen import Offscreen
+
+__all__ = ["Quality", "choose_quality"]
+
+_AFFORDABLE = 0.010  # seconds: this leaves room for the game in a frame at 60 a second
+_TRIAL_FRAMES = 4  # the first one also pays for compiling and uploading
+
+
+def choose_quality(ctx: moderngl.Context, view: View, camera: Camera, batches: Sequence[Batch]) -> Quality:
+    """High if a trial frame of it is quick enough. Software OpenGL is spared a trial that takes seconds."""
+    if is_software(ctx):
+        return "low"
+    return "high" if frame_seconds(ctx, view, camera, batches) <= _AFFORDABLE else "low"
+
+
+def frame_seconds(ctx: moderngl.Context, view: View, camera: Camera, batches: Sequence[Batch]) -> float:
+    """The quickest of a few frames at high quality, drawn to the end."""
+    times = []
+    with ExitStack() as after:
+        trial = Offscreen(ctx, "high", camera.size)
+        after.callback(trial.release)
+        if ctx.fbo is not None:
+            after.callback(ctx.fbo.use)
+        for _ in range(_TRIAL_FRAMES):
+            start = time.perf_counter()
+            trial.renderer.draw(trial.target, view, camera, batches)
+            ctx.finish()
+            times.append(time.perf_counter() - start)
+    return min(times)
