@@ -1,12 +1,10 @@
 // A lit surface under one lamp in a dim room. Light is added up in linear units.
+#include shadow.glsl
+
 uniform sampler2D pattern;
-uniform sampler2DShadow shadow_map;
-uniform mat4 to_shadow_map;
-uniform vec2 shadow_nudge;    // in the map's units: spreads the shadow's edge over several passes
-uniform float shadow_texel;   // in metres
 uniform vec3 eye;
 uniform float table_radius;
-uniform vec3 finish;          // gloss; 1 for metal; 1 if shadows fall on it
+uniform vec3 finish;  // gloss; 1 for metal; 1 if shadows fall on it
 
 in vec3 v_position;
 in vec3 v_normal;
@@ -19,7 +17,6 @@ const vec3 LAMP = vec3(0.74, 0.70, 0.62);
 const vec3 CEILING = vec3(0.27, 0.29, 0.33);
 const vec3 GROUND = vec3(0.10, 0.12, 0.09);
 const vec3 FILL = vec3(0.30, 0.29, 0.28);  // from the viewer, so that the sides we see are never murky
-const float GOLDEN_ANGLE = 2.39996;
 
 // Close fits to the sRGB curve and its inverse, several times cheaper than pow on software OpenGL.
 vec3 to_linear(vec3 srgb) {
@@ -31,24 +28,12 @@ vec3 to_srgb(vec3 linear) {
     return max(root * (0.898 - 0.148 * root) + 0.25 * sqrt(root) * smoothstep(0.0, 0.25, root), 0.0);
 }
 
-float lamp_seen(vec3 normal) {
-    vec3 lifted = v_position + normal * shadow_texel * (1.0 + SHADOW_SPREAD);
-    vec3 place = (to_shadow_map * vec4(lifted, 1.0)).xyz;
-    place.z = min(place.z, 1.0);
-    float seen = 0.0;
-    for (int tap = 0; tap < SHADOW_TAPS; tap++) {
-        float radius = SHADOW_SPREAD / SHADOW_SIZE * sqrt(float(tap) / float(SHADOW_TAPS));
-        vec2 offset = radius * vec2(cos(GOLDEN_ANGLE * float(tap)), sin(GOLDEN_ANGLE * float(tap)));
-        seen += texture(shadow_map, place + vec3(offset + shadow_nudge, 0.0));
-    }
-    return mix(1.0, seen / float(SHADOW_TAPS), finish.z);
-}
-
-// What a mirror shows: the ground, a dark horizon, a pale ceiling, and a window to one side.
+// What a mirror shows: the table, a dark horizon, a pale ceiling, and a strip light to either side.
 vec3 surroundings(vec3 ray) {
-    float window = smoothstep(0.35, 0.55, ray.x) * smoothstep(0.0, 0.2, ray.z);
-    vec3 above = CEILING * (0.25 + 2.0 * smoothstep(0.15, 0.9, ray.z)) + 0.45 * window;
-    return mix(GROUND, above, smoothstep(-0.2, 0.05, ray.z));
+    float sideways = ray.x * inversesqrt(ray.x * ray.x + ray.z * ray.z + 1e-6);
+    float strips = max(1.0 - 4.0 * abs(sideways - 0.72), 0.0) + 1.5 * max(1.0 - 3.0 * abs(sideways + 0.5), 0.0);
+    vec3 above = (CEILING + 0.8 * strips) * smoothstep(0.0, 0.45, ray.z);
+    return above + GROUND * smoothstep(0.15, -0.3, ray.z) + 0.02;
 }
 
 void main() {
@@ -58,17 +43,17 @@ void main() {
     vec3 to_eye = normalize(eye - v_position);
     float gloss = finish.x, metal = finish.y;
     float facing = max(dot(normal, to_eye), 0.0);
-    float lamp = max(dot(normal, TO_LAMP), 0.0) * lamp_seen(normal);
+    float lamp = max(dot(normal, TO_LAMP), 0.0) * mix(1.0, lamp_seen(v_position, normal), finish.z);
 
     vec3 ambient = mix(GROUND, CEILING, 0.5 + 0.5 * normal.z) + FILL * facing * (1.0 - 0.6 * abs(normal.z));
-    vec3 diffuse = albedo * (ambient + LAMP * lamp) * (1.0 - 0.75 * metal);
+    vec3 diffuse = albedo * (ambient + LAMP * lamp) * (1.0 - 0.85 * metal);
 
     float grazing = (1.0 - facing) * (1.0 - facing);
     vec3 mirrored = mix(vec3(gloss * gloss * (0.05 + 0.4 * grazing * grazing)), albedo * 0.8, metal);
-    float sharpness = 6.0 + 110.0 * gloss * gloss * gloss;
+    float sharpness = 8.0 + 160.0 * gloss * gloss;
     float aligned = max(dot(normal, normalize(to_eye + TO_LAMP)), 0.0);
     float lobe = aligned / (sharpness - (sharpness - 1.0) * aligned);  // Schlick's stand-in for a power
-    float glint = lobe * lobe * lamp * gloss * gloss * (0.9 + metal);
+    float glint = lobe * lobe * lamp * gloss * gloss * (0.8 + metal);
     vec3 light = diffuse + mirrored * surroundings(reflect(-to_eye, normal)) + LAMP * glint;
 
     // The lamp makes a pool of light, beyond which all sinks into the colour of the room.

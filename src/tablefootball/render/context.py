@@ -22,6 +22,7 @@ def is_software(ctx: moderngl.Context) -> bool:
 @contextmanager
 def headless_context() -> Iterator[moderngl.Context]:
     ctx = _create()
+    ctx.simple_framebuffer((1, 1)).use()  # stands in for the screen, as the framebuffer to return to
     try:
         yield ctx
     finally:

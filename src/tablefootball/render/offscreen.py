@@ -15,17 +15,22 @@ from tablefootball.render.renderer import Renderer
 
 
 class Offscreen(Owner):
-    """A renderer with a target of its own."""
+    """A renderer with a target of its own. Release several in the reverse order of their making."""
 
     def __init__(self, ctx: moderngl.Context, quality: Quality, size: Size) -> None:
         super().__init__()
         longest = min(ctx.info["GL_MAX_RENDERBUFFER_SIZE"], ctx.info["GL_MAX_TEXTURE_SIZE"])
         if max(size) > longest:
             raise MachineError(f"this OpenGL draws at most {longest} pixels a side; choose a smaller size")
+        self._bound_before = ctx.fbo
         self.target = self.own(
             ctx.framebuffer(self.own(ctx.texture(size, 4)), self.own(ctx.depth_renderbuffer(size)))
         )
         self.renderer = self.own(Renderer(ctx, quality))
+
+    def release(self) -> None:
+        self._bound_before.use()  # moderngl keeps returning to the framebuffer last used
+        super().release()
 
     def photograph(self, view: View, camera: Camera, batches: Sequence[Batch]) -> Image.Image:
         """What a window would show once its camera has come to rest."""

@@ -7,10 +7,10 @@ import moderngl
 
 from tablefootball.core.room import ROOM_RADII
 from tablefootball.core.storage import shipped
-from tablefootball.render.lighting import ROOM, SHADOWS, TO_LAMP, Quality
+from tablefootball.render.lighting import ROOM, SHADOW_DEPTH, TO_LAMP, Quality
 from tablefootball.render.owner import Owner
 
-PATTERN_UNIT, DEPTH_UNIT = 0, 1
+PATTERN_UNIT, DEPTH_UNIT, SHADOW_UNIT, RAW_SHADOW_UNIT = range(4)
 
 
 class Program:
@@ -47,19 +47,19 @@ class Programs(Owner):
         self.contact = compiled("contact", "contact")
         self.copy = compiled("screen", "copy")
         self.restore = compiled("screen", "restore")
-        self.surface.set(shadow_map=DEPTH_UNIT)
+        self.surface.set(shadow_map=SHADOW_UNIT)
+        if quality == "high":
+            self.surface.set(shadow_depths=RAW_SHADOW_UNIT)
         self.restore.set(depths=DEPTH_UNIT)
 
 
 def _header(quality: Quality) -> str:
-    shadows = SHADOWS[quality]
     constants = {
         "TO_LAMP": f"vec3{TO_LAMP}",
         "ROOM": f"vec3{ROOM}",
         "ROOM_RADII": ROOM_RADII,
-        "SHADOW_SIZE": float(shadows.size),
-        "SHADOW_TAPS": shadows.taps,
-        "SHADOW_SPREAD": shadows.spread,
+        "SHADOW_DEPTH": SHADOW_DEPTH,
+        "SOFT_SHADOWS": int(quality == "high"),
         "CONTACT_BLUR": 0.3,  # of a shadow's radius, where its object touches the surface
         "TEXTURE_BIAS": -0.5,  # sharper than the driver would choose
     }

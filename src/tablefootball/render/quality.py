@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack
 
 import moderngl
 
@@ -28,14 +27,13 @@ def choose_quality(ctx: moderngl.Context, view: View, camera: Camera, batches: S
 def frame_seconds(ctx: moderngl.Context, view: View, camera: Camera, batches: Sequence[Batch]) -> float:
     """The quickest of a few frames at high quality, drawn to the end."""
     times = []
-    with ExitStack() as after:
-        trial = Offscreen(ctx, "high", camera.size)
-        after.callback(trial.release)
-        if ctx.fbo is not None:
-            after.callback(ctx.fbo.use)
+    trial = Offscreen(ctx, "high", camera.size)
+    try:
         for _ in range(_TRIAL_FRAMES):
             start = time.perf_counter()
             trial.renderer.draw(trial.target, view, camera, batches)
             ctx.finish()
             times.append(time.perf_counter() - start)
+    finally:
+        trial.release()
     return min(times)

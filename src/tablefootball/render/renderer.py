@@ -54,7 +54,6 @@ class Renderer:
         ctx: Any = self._ctx
         ctx.blend_func, ctx.depth_func = _OVER, "<"
         if self._stage is None or self._stage.view is not view:
-            target.use()  # moderngl returns to the framebuffer last used, which must not be a released one
             self._release_stage()
             self._stage = Stage(ctx, self._programs, view, self.quality)
         if self._canvas is None or self._canvas.size != camera.size:

@@ -9,28 +9,34 @@ from pyrr import matrix44
 from tablefootball.core.maths import Vec2
 from tablefootball.core.scene import View
 from tablefootball.render.gpu_model import GpuModel
-from tablefootball.render.lighting import SHADOWS, TO_LAMP, Quality
+from tablefootball.render.lighting import SHADOW_DEPTH, TO_LAMP, Quality
 from tablefootball.render.owner import Owner
-from tablefootball.render.programs import DEPTH_UNIT, Programs
+from tablefootball.render.programs import RAW_SHADOW_UNIT, SHADOW_UNIT, Programs
 
 _BORDER = 0.06  # metres round what is framed
-_DEPTH = 2.0  # metres towards the lamp and away from it
+_TEXELS: dict[Quality, int] = {"low": 1024, "high": 2048}
+_NUDGE_TEXELS = 3  # for a nudge of one pixel
 _CLIP_TO_TEXTURE = matrix44.create_from_scale([0.5] * 3) @ matrix44.create_from_translation([0.5] * 3)
 
 
 class ShadowMap(Owner):
     def __init__(self, ctx: moderngl.Context, programs: Programs, view: View, quality: Quality) -> None:
         super().__init__()
-        self._ctx, self._programs, self._shadows = ctx, programs, SHADOWS[quality]
-        size = self._shadows.size
+        self._ctx, self._programs, self._quality = ctx, programs, quality
+        size = _TEXELS[quality]
         self._depths = self.own(ctx.depth_texture((size, size)))
         self._depths.repeat_x = self._depths.repeat_y = False
+        self._unfiltered = self.own(
+            ctx.sampler(repeat_x=False, repeat_y=False, filter=(moderngl.NEAREST, moderngl.NEAREST))
+        )
         self._target = self.own(ctx.framebuffer(depth_attachment=self._depths))
 
         from_lamp = matrix44.create_look_at(np.array(TO_LAMP), np.zeros(3), np.array([0.0, 1.0, 0.0]))
         seen = np.array(view.framed) @ from_lamp[:3, :2]
         (left, bottom), (right, top) = seen.min(axis=0) - _BORDER, seen.max(axis=0) + _BORDER
-        lens = matrix44.create_orthogonal_projection(left, right, bottom, top, 1 - _DEPTH, 1 + _DEPTH)
+        lens = matrix44.create_orthogonal_projection(
+            left, right, bottom, top, -SHADOW_DEPTH / 2, SHADOW_DEPTH / 2
+        )
         programs.depth.set(camera=(from_lamp @ lens).astype(np.float32).tobytes())
         programs.surface.set(
             to_shadow_map=(from_lamp @ lens @ _CLIP_TO_TEXTURE).astype(np.float32).tobytes(),
@@ -38,7 +44,7 @@ class ShadowMap(Owner):
         )
 
     def render(self, models: Sequence[GpuModel]) -> None:
-        inner = self._shadows.size - 2
+        inner = self._depths.width - 2
         self._target.use()
         self._target.scissor = None
         self._target.clear()
@@ -49,7 +55,10 @@ class ShadowMap(Owner):
                 each.draw_depth()
 
     def use(self, nudge: Vec2) -> None:
-        """Passes with different nudges, each up to half a pixel, average to a soft edge."""
-        scale = 2 * self._shadows.spread / self._shadows.size
-        self._programs.surface.set(shadow_nudge=(nudge[0] * scale, nudge[1] * scale))
-        self._depths.use(DEPTH_UNIT)
+        self._depths.use(SHADOW_UNIT)
+        if self._quality == "high":
+            self._depths.use(RAW_SHADOW_UNIT)
+            self._unfiltered.use(RAW_SHADOW_UNIT)
+        else:
+            scale = _NUDGE_TEXELS / self._depths.width
+            self._programs.surface.set(shadow_nudge=(nudge[0] * scale, nudge[1] * scale))

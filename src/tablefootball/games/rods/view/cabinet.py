@@ -9,7 +9,7 @@ from tablefootball.core.scene import Material, Mesh, Model
 from tablefootball.core.teams import FORWARD, TEAMS
 from tablefootball.core.transforms import pointing, scaling
 from tablefootball.games.rods.table import Table
-from tablefootball.games.rods.view.palette import CHARCOAL, CHROME, PLASTIC, RUBBER, TEAM_COLOUR
+from tablefootball.games.rods.view.palette import CHARCOAL, CHROME, RUBBER, TEAM_COLOUR
 
 BOARD = 0.036  # the thickness of the walls
 BEARING_LIP = 0.007  # how far a bearing stands out from the cabinet
@@ -23,8 +23,8 @@ _LEG_TOP, _LEG_FOOT, _LEG_SPLAY = 0.05, 0.032, 0.05  # half widths; how far out 
 _FOOT_HEIGHT = 0.025
 _FLANGE = 0.009  # round the rod
 _CORNER_PLATE = 0.05
-_LINING = (0.8, 0.8, 0.74)
-_STRIPE = 0.012
+_LINING = (0.97, 0.93, 0.8)
+_STRIPE = 0.009
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,10 @@ class Cabinet:
         return [*body, *product(_both(table.rods[-1].x), _both(table.width / 2), (highest,))]
 
     def models(self) -> list[Model]:
-        wood = Material(gloss=0.5, texture=textures.wood((0.76, 0.53, 0.3), (0.5, 0.29, 0.14)))
+        wood = Material(gloss=0.4, texture=textures.wood((0.76, 0.53, 0.3), (0.5, 0.29, 0.14)))
         return [
             Model(meshes.merge([*self._boards(), *quartered(self._leg())]), wood),
-            Model(meshes.merge([*self._decks(), *self._lining(), *self._trim()]), PLASTIC),
+            Model(meshes.merge([*self._decks(), *self._lining(), *self._trim()]), Material(gloss=0.3)),
             Model(meshes.merge([*self._bearings(), *quartered(self._corner_plate())]), CHROME),
             room.floor(_FLOOR, (self.half_length, self.half_width)),
         ]

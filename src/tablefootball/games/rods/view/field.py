@@ -12,11 +12,11 @@ from tablefootball.games.rods.table import Table
 from tablefootball.games.rods.view.cabinet import PAINT
 from tablefootball.games.rods.view.palette import WHITE
 
-_GREEN = (0.2, 0.56, 0.26)
+_GREEN = (0.15, 0.54, 0.22)
 _LINE = 0.005
 _WALL_SHADE, _WALL_SHADE_WIDTH = 0.2, 0.022  # the walls keep some of the room's light off the edges
 
-_FAINT_BAND = (0.0, 0.1, 0.04, 0.17)
+_FAINT_BAND = (0.0, 0.1, 0.04, 0.15)
 _LIT_BAND = (1.0, 0.45, 0.12, 0.62)
 
 

@@ -22,22 +22,23 @@ from tablefootball.games.rods.view.palette import RUBBER, TEAM_COLOUR, WHITE
 SLEEVE = 0.0006  # thickness
 
 _COARSE, _FINE = 8, 24  # segments round a limb
-_CHIN, _SHOULDER = -42, 1.05  # the head's lowest latitude; leg radii from the head's centre to the shoulder
-_ARM = 1.1  # leg radii that a sleeve runs on beyond the body
+_CHIN, _SHOULDER = -48, 1.05  # the head's lowest latitude; head radii from its centre to the shoulder
+_LARGE_HEAD = 1.4  # leg radii
+_ARM = 1.4  # leg radii that a sleeve runs on beyond the body
 _ROWS, _COLUMNS = 256, 64
 _RIM = 0.06  # of the texture, left plain at the top and the bottom: it repeats, and must not bleed
 _SKIN = (0.96, 0.76, 0.6)
 
 
 class Kit(NamedTuple):
-    hoops: Vec3
+    hoop: Vec3
     shorts: Vec3
     cap: Vec3
 
 
 _KITS: dict[Team, Kit] = {
-    "red": Kit(hoops=WHITE, shorts=WHITE, cap=(1.0, 0.3, 0.22)),
-    "blue": Kit(hoops=TEAM_COLOUR["blue"], shorts=(0.04, 0.07, 0.22), cap=(0.04, 0.14, 0.55)),
+    "red": Kit(hoop=WHITE, shorts=WHITE, cap=(1.0, 0.3, 0.22)),
+    "blue": Kit(hoop=TEAM_COLOUR["blue"], shorts=(0.04, 0.07, 0.22), cap=(0.04, 0.14, 0.55)),
 }
 
 
@@ -46,6 +47,18 @@ def figure_model(table: Table, team: Team) -> Model:
     facing = rotation(Z, 0.0 if FORWARD[team] > 0 else math.pi)
     coarse, fine = (meshes.transformed(_shape(table, segments), facing) for segments in (_COARSE, _FINE))
     return Model(coarse, Material(gloss=0.62, texture=_paint(table, team)), fine=fine)
+
+
+def _head(table: Table) -> Vec2:
+    """Its radius and its height over the axis. The crown is the top of the leg's capsule.
+
+    It is wider than the leg only as far as no ball on the field could touch it, however the rod turns.
+    """
+    leg = table.leg
+    crown = leg.above + leg.radius
+    out_of_reach = table.build.height - crown > table.ball_diameter
+    radius = _LARGE_HEAD * leg.radius if out_of_reach and crown > 4 * leg.radius else leg.radius
+    return radius, crown - radius
 
 
 def _span(table: Table) -> Vec2:
@@ -71,13 +84,13 @@ def _shape(table: Table, segments: int) -> Mesh:
 
 
 def _profile(table: Table, steps: int) -> list[Vec2]:
-    radius, below, above = table.leg
+    (radius, below, above), head = table.leg, _head(table)
     sole = meshes.arc(radius, -below, -90, 0, steps)
-    crown = meshes.arc(radius, above, 0, 90, steps + 1)
-    shoulder = above - _SHOULDER * radius
-    if shoulder < table.build.radius / 2:  # no room for a neck
+    crown = meshes.arc(*head, 0, 90, steps + 1)
+    shoulder = head[1] - _SHOULDER * head[0]
+    if shoulder < 0:  # no room for a neck
         return sole + crown[0 if above + below else 1 :]
-    return [*sole, (radius, shoulder), *meshes.arc(radius, above, _CHIN, 0, steps // 2)[:-1], *crown]
+    return [*sole, (radius, shoulder), *meshes.arc(*head, _CHIN, 0, steps // 2)[:-1], *crown]
 
 
 def _painted_at(table: Table, mesh: Mesh, turns: ArrayLike, heights: ArrayLike) -> Mesh:
@@ -88,21 +101,21 @@ def _painted_at(table: Table, mesh: Mesh, turns: ArrayLike, heights: ArrayLike) 
 
 def _paint(table: Table, team: Team) -> textures.Texture:
     kit, colour = _KITS[team], TEAM_COLOUR[team]
-    radius, _, head = table.leg
+    radius, head = _head(table)
     rows = (np.arange(_ROWS)[:, np.newaxis] + 0.5) / _ROWS
     turns = (np.arange(_COLUMNS) + 0.5) / _COLUMNS
     z, round_from_nose = np.broadcast_arrays(
         np.interp(rows, (_RIM, 1 - _RIM), _span(table)), np.minimum(turns, 1 - turns) * math.tau
     )
     ankle = -table.foot.below + (1.15 if table.toe else 0.35) * table.foot.radius
-    waist, knee, sock = (share * ankle for share in (0.5, 0.7, 0.8))
+    waist, knee, sock = (share * ankle for share in (0.52, 0.7, 0.78))
     chin = head + radius * math.sin(math.radians(_CHIN))
-    hoop = np.abs(z) / (-waist / 3.2)
+    hoop = np.abs(z - (waist - table.build.radius) / 2) < 0.2 * (-waist - table.build.radius)
     hairline = head + radius * (0.42 - np.clip(round_from_nose - 1.2, 0, 0.8))
     eyes = np.hypot((round_from_nose - 0.42) * radius, z - head - 0.05 * radius) < 0.14 * radius
     coats = [
         (z < chin, colour),
-        ((z < chin) & (hoop % 2 > 1), kit.hoops),
+        (hoop, kit.hoop),
         (z < waist, kit.shorts),
         (z < knee, _SKIN),
         (z < sock, colour),

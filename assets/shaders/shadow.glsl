@@ -1,0 +1,54 @@
+// How much of the lamp a point sees, from 0 to 1.
+uniform sampler2DShadow shadow_map;
+uniform mat4 to_shadow_map;
+uniform float shadow_texel;  // in metres
+
+vec3 in_shadow_map(vec3 point) {
+    vec3 place = (to_shadow_map * vec4(point, 1.0)).xyz;
+    return vec3(place.xy, min(place.z, 1.0));
+}
+
+#if SOFT_SHADOWS
+
+uniform sampler2D shadow_depths;
+
+const int SEARCH_TAPS = 10;
+const int BLUR_TAPS = 20;
+const float GOLDEN_ANGLE = 2.39996;
+const float BLUR_A_METRE = 0.13;  // the lamp has a size, so a shadow blurs as it falls
+const float WIDEST_BLUR = 0.016;
+
+// Taps spiral out along the surface itself, so that a wide blur does not make it shade itself.
+vec3 spiral(vec3 point, mat2x3 surface, int tap, int taps, float radius) {
+    float angle = GOLDEN_ANGLE * float(tap);
+    return in_shadow_map(point + surface * vec2(cos(angle), sin(angle)) * radius * sqrt(float(tap) / float(taps)));
+}
+
+float lamp_seen(vec3 point, vec3 normal) {
+    vec3 tangent = normalize(cross(normal, abs(normal.z) < 0.9 ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0)));
+    mat2x3 surface = mat2x3(tangent, cross(normal, tangent));
+    point += normal * shadow_texel * 2.0;
+    float fall = 0.0, blockers = 0.001;
+    for (int tap = 0; tap < SEARCH_TAPS; tap++) {
+        vec3 place = spiral(point, surface, tap, SEARCH_TAPS, WIDEST_BLUR);
+        float gap = max(place.z - texture(shadow_depths, place.xy).r, 0.0);
+        fall += gap;
+        blockers += sign(gap);
+    }
+    float blur = clamp(BLUR_A_METRE * SHADOW_DEPTH * fall / blockers, 2.0 * shadow_texel, WIDEST_BLUR);
+    float seen = 0.0;
+    for (int tap = 0; tap < BLUR_TAPS; tap++) {
+        seen += texture(shadow_map, spiral(point, surface, tap, BLUR_TAPS, blur));
+    }
+    return seen / float(BLUR_TAPS);
+}
+
+#else
+
+uniform vec2 shadow_nudge;  // in the map's units: passes with different nudges average to a soft edge
+
+float lamp_seen(vec3 point, vec3 normal) {
+    return texture(shadow_map, in_shadow_map(point + normal * shadow_texel * 2.5) + vec3(shadow_nudge, 0.0));
+}
+
+#endif
