@@ -4,7 +4,7 @@ import moderngl
 
 from tablefootball.render.camera import Camera, Size
 from tablefootball.render.owner import Owner
-from tablefootball.render.programs import DEPTH_UNIT, PATTERN_UNIT, Programs
+from tablefootball.render.programs import PATTERN_UNIT, Programs
 from tablefootball.render.stage import Stage
 
 _SAMPLES = 4
@@ -38,12 +38,10 @@ class KeepingCanvas(_Canvas):
         super().__init__(ctx, programs, stage, size)
         self._camera: Camera | None = None
         self._passes = 0
-        self._colours, self._depths = self.own(ctx.texture(size, 4)), self.own(ctx.depth_texture(size))
-        self._depths.compare_func = ""
-        self._kept = self.own(ctx.framebuffer(self._colours, self._depths))
+        self._kept = self.own(ctx.framebuffer(self.own(ctx.texture(size, 4)), self.own(ctx.depth_renderbuffer(size))))
         self._draft_colours = self.own(ctx.texture(size, 4))
         self._draft = self.own(ctx.framebuffer(self._draft_colours, self.own(ctx.depth_renderbuffer(size))))
-        self._restorer = self.own(ctx.vertex_array(programs.restore.gl, []))
+        self._finished = self.own(ctx.framebuffer(self._draft_colours))
 
     def paint(self, target: moderngl.Framebuffer, camera: Camera) -> None:
         if camera != self._camera:
@@ -52,9 +50,12 @@ class KeepingCanvas(_Canvas):
             return
         if self._passes < len(_NUDGES):
             self._refine(camera)
+        # A window's depth may be of another format, so only the finished colours are copied to it.
+        self._ctx.copy_framebuffer(self._draft, self._kept)
+        self._draft.use()
+        self._stage.draw_rest(self._draft, camera)
         target.use()
-        self._restore()
-        self._stage.draw_rest(target, camera)
+        self._ctx.copy_framebuffer(target, self._finished)
 
     def paint_inset(self, target: moderngl.Framebuffer, camera: Camera) -> None:
         target.use()
@@ -69,14 +70,6 @@ class KeepingCanvas(_Canvas):
         if sheet is self._draft:
             self._kept.use()
             self._copy(self._draft_colours, 1 / self._passes)
-
-    def _restore(self) -> None:
-        self._ctx.enable_only(moderngl.DEPTH_TEST)
-        self._ctx.depth_func = "1"
-        self._colours.use(PATTERN_UNIT)
-        self._depths.use(DEPTH_UNIT)
-        self._restorer.render(vertices=3)
-        self._ctx.depth_func = "<"
 
 
 class SamplingCanvas(_Canvas):

@@ -10,7 +10,7 @@ from tablefootball.core.storage import shipped
 from tablefootball.render.lighting import ROOM, SHADOW_DEPTH, TO_LAMP, Quality
 from tablefootball.render.owner import Owner
 
-PATTERN_UNIT, DEPTH_UNIT, SHADOW_UNIT, RAW_SHADOW_UNIT = range(4)
+PATTERN_UNIT, SHADOW_UNIT, RAW_SHADOW_UNIT = range(3)
 
 
 class Program:
@@ -46,11 +46,9 @@ class Programs(Owner):
         self.depth = compiled("depth", "depth")
         self.contact = compiled("contact", "contact")
         self.copy = compiled("screen", "copy")
-        self.restore = compiled("screen", "restore")
         self.surface.set(shadow_map=SHADOW_UNIT)
         if quality == "high":
             self.surface.set(shadow_depths=RAW_SHADOW_UNIT)
-        self.restore.set(depths=DEPTH_UNIT)
 
 
 def _header(quality: Quality) -> str:

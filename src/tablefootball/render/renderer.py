@@ -52,7 +52,7 @@ class Renderer:
         self, target: moderngl.Framebuffer, view: View, camera: Camera, batches: Sequence[Batch], area: Rect
     ) -> Iterator[KeepingCanvas | SamplingCanvas]:
         ctx: Any = self._ctx
-        ctx.blend_func, ctx.depth_func = _OVER, "<"
+        ctx.blend_func, ctx.depth_func = _OVER, "<="
         if self._stage is None or self._stage.view is not view:
             self._release_stage()
             self._stage = Stage(ctx, self._programs, view, self.quality)

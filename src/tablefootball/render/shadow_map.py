@@ -37,7 +37,7 @@ class ShadowMap(Owner):
         lens = matrix44.create_orthogonal_projection(
             left, right, bottom, top, -SHADOW_DEPTH / 2, SHADOW_DEPTH / 2
         )
-        programs.depth.set(camera=(from_lamp @ lens).astype(np.float32).tobytes())
+        self._matrix = (from_lamp @ lens).astype(np.float32).tobytes()
         programs.surface.set(
             to_shadow_map=(from_lamp @ lens @ _CLIP_TO_TEXTURE).astype(np.float32).tobytes(),
             shadow_texel=float(max(right - left, top - bottom)) / size,
@@ -50,6 +50,7 @@ class ShadowMap(Owner):
         self._target.clear()
         self._target.scissor = (1, 1, inner, inner)  # the empty rim lights all that lies beyond the map
         self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        self._programs.depth.set(camera=self._matrix)
         for each in models:
             if each.model.casts_shadow and not each.translucent:
                 each.draw_depth()

@@ -26,9 +26,8 @@ class Stage(Owner):
         self._aimed: tuple[Camera, Vec2] | None = None
         self._uploaded: dict[Model, GpuModel] = {}
         self._moving: list[GpuModel] = []
-        # What is highest is drawn first, so that the pixels it hides are never shaded.
-        highest_first = sorted(view.fixed, key=lambda model: -model.mesh.positions[:, 2].max())
-        self._fixed = [self._upload(model) for model in highest_first]
+        self._matrix = b""
+        self._fixed = [self._upload(model) for model in view.fixed]
         programs.surface.set(table_radius=bounding_sphere(view.framed).radius)
         programs.contact.set(ground=_ground(view))
         self._shadow_map = self.own(ShadowMap(ctx, programs, view, quality))
@@ -54,6 +53,12 @@ class Stage(Owner):
         """Start a picture in the bound target, moved by `nudge` pixels."""
         target.clear(*ROOM, 1.0)
         self._aim(camera, nudge)
+        # Depth goes first, so that only the pixels that stay in sight are shaded.
+        self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        self._programs.depth.set(camera=self._matrix)
+        for each in self._fixed:
+            if not each.translucent:
+                each.draw_depth()
         self._draw_solid(self._fixed)
 
     def draw_rest(self, target: moderngl.Framebuffer, camera: Camera) -> None:
@@ -79,7 +84,7 @@ class Stage(Owner):
         self._shadow_map.use(nudge)
         if self._aimed != (camera, nudge):
             self._aimed = (camera, nudge)
-            matrix = camera.matrix(nudge).tobytes()
+            matrix = self._matrix = camera.matrix(nudge).tobytes()
             self._programs.surface.set(camera=matrix, eye=camera.eye)
             self._programs.glow.set(camera=matrix)
             self._programs.contact.set(camera=matrix)
@@ -100,7 +105,7 @@ class Stage(Owner):
         for each in self._moving:
             if each.model.shows_through:
                 each.draw_unlit(_SHOWING_THROUGH)
-        self._ctx.depth_func = "<"
+        self._ctx.depth_func = "<="
 
 
 def _joined(first: Batch, second: Batch) -> Batch:
