@@ -1,5 +1,5 @@
 // How much of the lamp a point sees, from 0 to 1.
-uniform sampler2DShadow shadow_map;
+uniform sampler2D shadow_depths;
 uniform mat4 to_shadow_map;
 uniform float shadow_texel;  // in metres
 
@@ -10,7 +10,7 @@ vec3 in_shadow_map(vec3 point) {
 
 #if SOFT_SHADOWS
 
-uniform sampler2D shadow_depths;
+uniform sampler2DShadow shadow_map;  // the same depths, compared and filtered
 
 const int SEARCH_TAPS = 10;
 const int BLUR_TAPS = 20;
@@ -48,7 +48,8 @@ float lamp_seen(vec3 point, vec3 normal) {
 uniform vec2 shadow_nudge;  // in the map's units: passes with different nudges average to a soft edge
 
 float lamp_seen(vec3 point, vec3 normal) {
-    return texture(shadow_map, in_shadow_map(point + normal * shadow_texel * 2.5) + vec3(shadow_nudge, 0.0));
+    vec3 place = in_shadow_map(point + normal * shadow_texel * 2.5);
+    return step(place.z, texture(shadow_depths, place.xy + shadow_nudge).r);
 }
 
 #endif

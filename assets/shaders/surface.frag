@@ -37,7 +37,7 @@ vec3 surroundings(vec3 ray) {
 }
 
 void main() {
-    vec4 paint = v_colour * texture(pattern, v_uv, TEXTURE_BIAS);
+    vec4 paint = v_colour * texture(pattern, v_uv);
     vec3 albedo = to_linear(paint.rgb);
     vec3 normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
     vec3 to_eye = normalize(eye - v_position);

@@ -38,7 +38,9 @@ class KeepingCanvas(_Canvas):
         super().__init__(ctx, programs, stage, size)
         self._camera: Camera | None = None
         self._passes = 0
-        self._kept = self.own(ctx.framebuffer(self.own(ctx.texture(size, 4)), self.own(ctx.depth_renderbuffer(size))))
+        self._kept = self.own(
+            ctx.framebuffer(self.own(ctx.texture(size, 4)), self.own(ctx.depth_renderbuffer(size)))
+        )
         self._draft_colours = self.own(ctx.texture(size, 4))
         self._draft = self.own(ctx.framebuffer(self._draft_colours, self.own(ctx.depth_renderbuffer(size))))
         self._finished = self.own(ctx.framebuffer(self._draft_colours))

@@ -10,7 +10,7 @@ from tablefootball.core.storage import shipped
 from tablefootball.render.lighting import ROOM, SHADOW_DEPTH, TO_LAMP, Quality
 from tablefootball.render.owner import Owner
 
-PATTERN_UNIT, SHADOW_UNIT, RAW_SHADOW_UNIT = range(3)
+PATTERN_UNIT, SHADOW_UNIT, DEPTH_UNIT = range(3)
 
 
 class Program:
@@ -46,9 +46,9 @@ class Programs(Owner):
         self.depth = compiled("depth", "depth")
         self.contact = compiled("contact", "contact")
         self.copy = compiled("screen", "copy")
-        self.surface.set(shadow_map=SHADOW_UNIT)
+        self.surface.set(shadow_depths=DEPTH_UNIT)
         if quality == "high":
-            self.surface.set(shadow_depths=RAW_SHADOW_UNIT)
+            self.surface.set(shadow_map=SHADOW_UNIT)
 
 
 def _header(quality: Quality) -> str:
@@ -59,7 +59,6 @@ def _header(quality: Quality) -> str:
         "SHADOW_DEPTH": SHADOW_DEPTH,
         "SOFT_SHADOWS": int(quality == "high"),
         "CONTACT_BLUR": 0.3,  # of a shadow's radius, where its object touches the surface
-        "TEXTURE_BIAS": -0.5,  # sharper than the driver would choose
     }
     return "#version 330 core\n" + "".join(f"#define {name} {value}\n" for name, value in constants.items())
 

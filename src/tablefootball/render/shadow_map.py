@@ -11,7 +11,7 @@ from tablefootball.core.scene import View
 from tablefootball.render.gpu_model import GpuModel
 from tablefootball.render.lighting import SHADOW_DEPTH, TO_LAMP, Quality
 from tablefootball.render.owner import Owner
-from tablefootball.render.programs import RAW_SHADOW_UNIT, SHADOW_UNIT, Programs
+from tablefootball.render.programs import DEPTH_UNIT, SHADOW_UNIT, Programs
 
 _BORDER = 0.06  # metres round what is framed
 _TEXELS: dict[Quality, int] = {"low": 1024, "high": 2048}
@@ -56,10 +56,10 @@ class ShadowMap(Owner):
                 each.draw_depth()
 
     def use(self, nudge: Vec2) -> None:
-        self._depths.use(SHADOW_UNIT)
+        self._depths.use(DEPTH_UNIT)
+        self._unfiltered.use(DEPTH_UNIT)
         if self._quality == "high":
-            self._depths.use(RAW_SHADOW_UNIT)
-            self._unfiltered.use(RAW_SHADOW_UNIT)
+            self._depths.use(SHADOW_UNIT)
         else:
             scale = _NUDGE_TEXELS / self._depths.width
             self._programs.surface.set(shadow_nudge=(nudge[0] * scale, nudge[1] * scale))
