@@ -26,7 +26,7 @@ class Tally(NamedTuple):
 
 
 class Records:
-    """Never raises. A change is made to the file as it then stands, so another copy of the game loses nothing.
+    """Never raises. A change is made to the file as it then stands, so two copies of the game lose nothing.
 
     What cannot be saved still counts until the game ends, and is tried again with the next change.
     """

@@ -1,4 +1,4 @@
-"""The player's replays: the latest few, and those kept by name. A name is stored in the file, never as a path."""
+"""The player's replays: the latest few, and those kept by name. A name never becomes a path."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -55,7 +55,7 @@ def list_replays() -> list[Entry]:
 
 
 def keep(path: Path, name: str) -> Path:
-    """Name a replay, so that it is never dropped, and say where it is now. One from elsewhere is copied in."""
+    """Name a replay, so that it is never dropped, and say where it is now. One from elsewhere is copied."""
     kept = _folder() / f"{_NAMED}-{_stamp()}{SUFFIX}"
     with _as_machine_error("The replay could not be kept"), blaming(path):
         contents = read_contents(path)

@@ -100,8 +100,7 @@ class Recorder:
         )
         self._calls_written = len(match.calls)
         del self._ticks[:-1], self._poses[:-1]
-        for written in (*self._commands.values(), self._sounds, self._huds):
-            written.clear()
+        self._commands, self._sounds, self._huds = {team: [] for team in TEAMS}, [], []
         return Block.of(PAGE, match.ticks, page.to_bytes())
 
     def _write(self, *blocks: Block) -> None:

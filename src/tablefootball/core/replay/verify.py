@@ -34,7 +34,7 @@ def find_difference(replay: Replay) -> str | None:
 
 
 def _run_page(game: AnyGame, match: Match[Any, Any], page: Page) -> Difference | None:
-    moments = [(tick, _POSE, []) for tick in page.poses[:, 0].tolist()]
+    moments: list[tuple[int, int, list[int]]] = [(tick, _POSE, []) for tick in page.poses[:, 0].tolist()]
     for order, rows in enumerate((page.red, page.blue)):
         moments += [(tick, order, steps) for tick, *steps in rows.tolist()]
     ticks, poses = [], []

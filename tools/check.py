@@ -1,0 +1,30 @@
+"""Runs every check: lint, format, types, imports and tests. Arguments go to pytest."""
+
+import subprocess
+import sys
+
+from environment import ROOT, prepare, program
+
+CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("lint-imports",),
+    ("pytest", "--numprocesses=2", *sys.argv[1:]),
+)
+
+
+def main() -> int:
+    prepare("check")
+    failed = []
+    for name, *arguments in CHECKS:
+        title = " ".join([name, *arguments])
+        print(f"== {title}", flush=True)
+        if subprocess.call([str(program(name)), *arguments], cwd=str(ROOT)) != 0:
+            failed.append(title)
+    print(f"Failed: {'; '.join(failed)}" if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
