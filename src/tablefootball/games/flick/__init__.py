@@ -1,0 +1,1 @@
+"""Flick: eleven a side on cloth, under the FISTF rules."""

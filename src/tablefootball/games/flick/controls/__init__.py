@@ -1,0 +1,1 @@
+"""Turns what a person does with mouse, keys or pad into commands."""

@@ -1,0 +1,1 @@
+"""The match: takes commands, runs the physics, and carries out what the referee rules."""

@@ -1,0 +1,187 @@
+"""Takes a match from stage to stage, and carries out the referee's rulings."""
+
+import random
+from dataclasses import replace
+
+from tablefootball.core.options import Setup
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.sounds import Sound
+from tablefootball.core.teams import OTHER, TEAMS
+from tablefootball.games.flick.commands import NOBODY
+from tablefootball.games.flick.match.contest import Contest
+from tablefootball.games.flick.match.preparation import Preparation
+from tablefootball.games.flick.match.statistics import Statistics
+from tablefootball.games.flick.match.table import Table
+from tablefootball.games.flick.pieces import TITLES, Picture
+from tablefootball.games.flick.referee import placing, rules
+from tablefootball.games.flick.referee.attack import RETAKEN
+from tablefootball.games.flick.referee.boundary import goal_call
+from tablefootball.games.flick.referee.rulings import Back, Forfeit, Goal, Remedy, Ruling, label
+from tablefootball.games.flick.referee.state import SetPiece
+from tablefootball.games.flick.snapshot import Stage
+
+CENTRE = (0.0, 0.0)
+WHISTLE_SECONDS = 1.3
+GOAL_SECONDS = 2.2
+
+
+class Flow:
+    def __init__(self, setup: Setup) -> None:
+        toss = random.Random(f"toss {setup.seed}").choice(TEAMS)
+        self.contest = Contest(float(setup.options["half_seconds"]), bool(setup.options["knockout"]), toss)
+        self.table = Table(Picture())
+        self.statistics = Statistics()
+        self.calls: list[Call] = []
+        self.stage = Stage("pause")
+        self.moment = 0
+        self.since = 0.0  # when the present wait began
+        self.pause_seconds = 0.0
+        self.struck = self.table.world.ball  # the ball's leg after the last flick that touched it
+        self.flicked = False  # since the last restart
+        self.formations = dict.fromkeys(TEAMS, 0)
+        self.preparation = Preparation(SetPiece("flick-off", toss, CENTRE), Picture(), self.formations)
+        self._remedies: tuple[Remedy, ...] = ()
+        self._interrupted = self.stage
+        self._due: SetPiece | None = None
+        self._set_out()
+
+    def stir(self) -> None:
+        """Something has happened that players must think about, and that starts their time afresh."""
+        self.moment += 1
+        self.since = self.table.world.time
+
+    def enter(self, stage: Stage) -> None:
+        self.stage = stage
+        self.stir()
+
+    def note(self, rule: Rule, fact: str, outcome: str = "") -> None:
+        self._record(Call(self.table.world.time, rule, fact=fact, outcome=outcome))
+
+    def carry_out_rulings(self) -> None:
+        for ruling in self.table.referee.take_rulings():
+            if self.contest.shoot_out and not any(isinstance(each, Forfeit) for each in ruling.remedies):
+                self._rule_on_shot(ruling)
+            else:
+                self._carry_out(ruling)
+
+    def choose(self, option: int) -> None:
+        remedy = self._remedies[option]
+        if isinstance(remedy, Goal):
+            self._record(goal_call(self.table.world.time, remedy, "The ball went in after the offence."))
+        self.enter(self._interrupted)
+        self._apply(remedy)
+
+    def prepare(self, restart: SetPiece) -> None:
+        if restart.again:
+            self.table.set_down(restart.again)
+            self._begin_play()
+            return
+        picture = self.table.world.picture()._replace(swapped=self.contest.changed_ends)
+        self.preparation = Preparation(restart, picture, self.formations)
+        self._set_out()
+
+    def next_stage(self) -> None:
+        preparation = self.preparation
+        preparation.picture = picture = self.table.world.picture()
+        if preparation.stages:
+            self.enter(preparation.stages.pop(0))
+            return
+        cleared = placing.cleared(picture, preparation.restart, preparation.taker)
+        if moved := [figure for figure, spot in picture.standing() if spot != cleared.spot(figure)]:
+            self.note(rules.DISTANCE, f"{titles(moved)} stood too near.", "Moved away.")
+            self.table.set_down(cleared)
+        self._begin_play()
+
+    def end_pause(self) -> None:
+        contest, due = self.contest, self._due
+        if contest.winner:
+            self.enter(Stage("over"))
+        elif shoot_out := contest.shoot_out:
+            self.prepare(contest.next_shot(shoot_out, self.table.world.picture().forward(shoot_out.taker)))
+        elif due and (due.kind == "penalty-flick" or not contest.clock.expired):
+            self.prepare(due)
+        else:
+            self.end_period()
+
+    def end_period(self) -> None:
+        self.statistics.next_to_play(self.table.referee.state.possession.attacker)
+        self.note(*self.contest.end_period())
+        self._pause(SetPiece("flick-off", self.contest.opener, CENTRE), GOAL_SECONDS)
+
+    def end_shot(self, scored: bool) -> None:
+        shoot_out = self.contest.shoot_out
+        assert shoot_out is not None
+        fact = f"{shoot_out.taker.capitalize()} {'scores' if scored else 'does not score'}."
+        self.contest.shot_taken(shoot_out, scored, self.flicked)
+        self.note(rules.SHOOT_OUT, fact, f"It is {shoot_out.goals['red']}:{shoot_out.goals['blue']}.")
+        self._pause(None, WHISTLE_SECONDS, Sound("goal" if scored else "whistle"))
+
+    def _set_out(self) -> None:
+        self.table.set_down(self.preparation.picture)
+        self.table.referee.restart(self.preparation.restart, NOBODY)
+        self.next_stage()
+
+    def _begin_play(self) -> None:
+        restart = self.preparation.restart
+        if restart.kind in RETAKEN:
+            restart = restart._replace(again=self.table.world.picture())
+        self.table.referee.restart(restart, self.preparation.taker)
+        self.flicked = False
+        self.enter(Stage("play"))
+
+    def _record(self, call: Call) -> None:
+        self.calls.append(call)
+        self.statistics.called(call)
+
+    def _carry_out(self, ruling: Ruling) -> None:
+        if ruling.call:
+            self._record(ruling.call)
+        if len(ruling.remedies) == 1:
+            self._apply(ruling.remedies[0])
+        elif ruling.remedies:
+            self._remedies, self._interrupted = ruling.remedies, self.stage
+            back = next((remedy for remedy in ruling.remedies if isinstance(remedy, Back)), None)
+            self.enter(Stage("offer", ruling.chooser, 0, tuple(map(label, ruling.remedies)), back))
+
+    def _rule_on_shot(self, ruling: Ruling) -> None:
+        """Whatever stops the ball ends the shot, but an offence by the keeper has it taken again."""
+        call, taker = ruling.call, self.preparation.restart.team
+        if not ruling.remedies or self.stage.phase == "pause":
+            return
+        if call and call.against == OTHER[taker]:
+            self._record(
+                replace(call, penalty="Retake", restart=f"{taker}.shot", outcome="The shot is taken again.")
+            )
+            self._pause(None, WHISTLE_SECONDS)
+        else:
+            self.end_shot(ruling.remedies[0] == Goal(taker, rules.GOAL))
+
+    def _apply(self, remedy: Remedy) -> None:
+        picture = self.table.world.picture()
+        if isinstance(remedy, SetPiece):
+            self.statistics.next_to_play(remedy.team)
+            self._pause(remedy, WHISTLE_SECONDS)
+        elif isinstance(remedy, Goal):
+            self.statistics.goal(remedy, self.struck, picture.forward(remedy.scorer))
+            self.statistics.next_to_play(None)
+            self.contest.goal(remedy.scorer)
+            cheer = Sound("goal", position=picture.ball_spot)
+            self._pause(SetPiece("flick-off", OTHER[remedy.scorer], CENTRE), GOAL_SECONDS, cheer)
+        elif isinstance(remedy, Forfeit):
+            self.contest.forfeit(remedy.loser)
+            self._pause(None, WHISTLE_SECONDS)
+        elif isinstance(remedy, Back):
+            self.table.set_down(placing.placed(picture, dict(remedy.spots)))
+            self.table.referee.went_back(remedy)
+            self.stir()
+
+    def _pause(self, due: SetPiece | None, seconds: float, sound: Sound | None = None) -> None:
+        self._due, self.pause_seconds = due, seconds
+        self.table.sounds.add(sound or Sound("whistle"))
+        self.enter(Stage("pause"))
+
+
+def titles(figures: list[int]) -> str:
+    return (
+        " and ".join(TITLES[figure] for figure in figures) if len(figures) < 3 else f"{len(figures)} figures"
+    )

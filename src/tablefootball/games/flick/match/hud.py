@@ -1,0 +1,86 @@
+"""What everybody is shown: score, clock, whose flick it is, the flicks left and the offside line."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from tablefootball.core.hud import Gauge, Guide, Hud
+from tablefootball.core.markers import Marker
+from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.games.flick.layout import BASE_RADIUS, SHOOTING_AREA
+from tablefootball.games.flick.match.contest import Contest
+from tablefootball.games.flick.pieces import SIDE, TITLES
+from tablefootball.games.flick.referee.offside import offside_figures, second_last
+from tablefootball.games.flick.referee.rulings import line_across
+from tablefootball.games.flick.referee.state import MOST_TICKS, MOST_TOUCHES
+from tablefootball.games.flick.snapshot import Snapshot
+
+HALO = 1.6 * BASE_RADIUS
+HURRY = 0.3  # of the time allowed
+
+
+class Clock(NamedTuple):
+    left: float
+    allowed: float
+
+
+def hud_of(now: Snapshot, contest: Contest, clock: Clock | None, selected: Mapping[Team, int]) -> Hud:
+    red, blue = (_note(now, team) for team in TEAMS)
+    guide = Guide(tuple(_gauges(now, clock)), markers=(*_offside_marks(now), *_selections(now, selected)))
+    return Hud((contest.score["red"], contest.score["blue"]), (red, blue), contest.caption, guide)
+
+
+def _note(now: Snapshot, team: Team) -> str:
+    possession = now.referee.possession
+    if now.stage.phase in ("pause", "over"):
+        return ""
+    if team != possession.attacker:
+        return "Block in hand" if possession.block and team != possession.holder else "Defending"
+    return possession.restart.kind.capitalize() if possession.restart else "Attacking"
+
+
+def _gauges(now: Snapshot, clock: Clock | None) -> Iterator[Gauge]:
+    team, possession, phase = now.turn, now.referee.possession, now.stage.phase
+    if team is None:
+        return
+    duty = {"taker": "name a taker", "arrange": "line up", "position": "position", "offer": "choose"}.get(
+        phase, "block" if now.awaits_block else "flick"
+    )
+    label = f"{team.capitalize()} to {duty}"
+    if clock:
+        share = clock.left / clock.allowed
+        yield Gauge(label, f"{clock.left:.0f} s", share, "warning" if share < HURRY else team)
+    else:
+        yield Gauge(label, tone=team)
+    if phase == "position":
+        yield Gauge("Positional flicks left", str(now.stage.flicks))
+    elif phase == "play":
+        left = (
+            0
+            if possession.barred == possession.figure and possession.touches
+            else MOST_TOUCHES - possession.touches
+        )
+        whose = f" for {TITLES[possession.figure]}" if possession.touches else ""
+        yield Gauge(f"Flicks left{whose}", str(left), left / MOST_TOUCHES, "plain" if left else "warning")
+        yield Gauge("Ticks left", str(possession.ticks_left), possession.ticks_left / MOST_TICKS)
+
+
+def _offside_marks(now: Snapshot) -> Iterator[Marker]:
+    """The line matters once an attacker is in the shooting area, ahead of the ball."""
+    picture, attacker = now.picture, now.referee.possession.attacker
+    if now.stage.phase not in ("play", "position") or not any(picture.standing(SIDE[OTHER[attacker]])):
+        return
+    end, offside = picture.forward(attacker), offside_figures(picture, attacker)
+    past = max(SHOOTING_AREA + BASE_RADIUS, picture.ball[0] * end)
+    if offside or any(x * end > past for _, (x, _) in picture.standing(SIDE[attacker])):
+        line = max(second_last(picture, attacker), SHOOTING_AREA)
+        yield line_across(line * end, "warning" if offside else "faint")
+    for figure in offside:
+        if figure not in picture.moving:
+            yield Marker("ring", ((*picture.spot(figure), 0.0),), "warning", HALO, "Offside")
+
+
+def _selections(now: Snapshot, selected: Mapping[Team, int]) -> Iterator[Marker]:
+    """Shows which figure the computer is about to flick, as a hand would."""
+    for team, figure in selected.items():
+        if figure in SIDE[team] and (spot := now.picture.figures[figure]) and now.may_flick(team):
+            yield Marker("ring", ((*spot, 0.0),), team, HALO)

@@ -1,0 +1,256 @@
+"""A match of Flick, as the shell and the command line see it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablefootball.core.game import TICK, TICKS_PER_DECISION, Pose
+from tablefootball.core.hud import Hud
+from tablefootball.core.maths import Vec2, Vec3
+from tablefootball.core.options import Setup
+from tablefootball.core.periods import SLOW_PACE
+from tablefootball.core.results import Result
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.sounds import Sound
+from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.flick.commands import Act, Command, Order
+from tablefootball.games.flick.events import Contact, Event
+from tablefootball.games.flick.layout import HALF_LENGTH
+from tablefootball.games.flick.match import orders
+from tablefootball.games.flick.match.flow import Flow, titles
+from tablefootball.games.flick.match.hud import Clock, hud_of
+from tablefootball.games.flick.match.statistics import is_shot
+from tablefootball.games.flick.options import IN_TURN
+from tablefootball.games.flick.pieces import BALL, Picture
+from tablefootball.games.flick.referee import placing, rules
+from tablefootball.games.flick.referee.state import SetPiece
+from tablefootball.games.flick.snapshot import Snapshot, Stage
+
+# Each wait, as a share of the time for an attacking flick.
+WAITS = {"arrange": 1.5, "taker": 1.0, "position": 1.0, "offer": 0.3, "play": 1.0}
+BLOCK_WAIT = 0.4
+SLOW_AFTER = 0.12  # seconds of slow motion after a shot reaches the goal line
+SLOW_MOST = 0.5
+
+
+class Opening(NamedTuple):
+    """A situation to go on from, in place of the flick-off."""
+
+    picture: Picture
+    attacker: Team = "red"
+    velocity: Vec3 = (0.0, 0.0, 0.0)  # the ball's
+    roll: Vec2 = (0.0, 0.0)
+    restart: SetPiece | None = None
+
+
+class FlickMatch:
+    """Events are judged as they happen. Clocks and stages move on at each decision tick."""
+
+    def __init__(self, setup: Setup, timed: bool = True) -> None:
+        self.flow = Flow(setup)
+        self.ticks = 0
+        self._timed = timed
+        self._in_turn = setup.options["pace"] == IN_TURN
+        self._flick_seconds = float(setup.options["flick_seconds"])
+        self._slow_motion = bool(setup.options["slow_motion"])
+        self._commands = dict.fromkeys(TEAMS, Command())
+        self._live_ticks = 0
+        self._slow_until = 0.0
+        self._tidied = 0  # the last moment at which nothing needed placing
+        self._after_block: tuple[Team, Order] | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.flow.stage.phase == "over"
+
+    @property
+    def live(self) -> bool:
+        return self.flow.stage.phase == "play"
+
+    @property
+    def pace(self) -> float:
+        return SLOW_PACE if self._slow_motion and self.flow.table.world.time < self._slow_until else 1.0
+
+    @property
+    def calls(self) -> Sequence[Call]:
+        return self.flow.calls
+
+    def open_with(self, opening: Opening) -> None:
+        flow = self.flow
+        flow.contest.changed_ends = opening.picture.swapped
+        flow.table.set_down(opening.picture)
+        if opening.restart:
+            flow.prepare(opening.restart)
+            return
+        flow.table.world.throw(opening.picture.ball, opening.velocity, opening.roll)
+        flow.table.referee.open_play(opening.attacker)
+        flow.enter(Stage("play"))
+
+    def declare(self, rule: Rule, team: Team, place: Vec2 | None = None) -> None:
+        """Pass on a judgement call. Only misconduct counts while the ball is dead."""
+        if self.live or (rule is rules.MISCONDUCT and not self.over):
+            self.flow.table.referee.declare(rule, team, place)
+            self.flow.carry_out_rulings()
+
+    def obey(self, team: Team, command: Command) -> None:
+        before, self._commands[team] = self._commands[team], command
+        if command.serial != before.serial:
+            now = self.snapshot()
+            orders.carry_out(self.flow, now, team, command.order)
+            if command.order.act == Act.SPARE and now.referee.possession.block:
+                self._after_block = (team, command.order)
+        self._steer(self.snapshot())
+
+    def advance(self, ticks: int) -> None:
+        table = self.flow.table
+        while ticks > 0 and not self.over:
+            run = min(ticks, TICKS_PER_DECISION - self.ticks % TICKS_PER_DECISION)
+            self.ticks += run
+            ticks -= run
+            while event := table.next_event(self.ticks * TICK):
+                self._judge(event)
+            if self.ticks % TICKS_PER_DECISION == 0:
+                self._move_on()
+
+    def snapshot(self) -> Snapshot:
+        flow = self.flow
+        state, contest = flow.table.state, flow.contest
+        restart = state.possession.restart
+        penalty_due = restart is not None and restart.kind == "penalty-flick"
+        time_up = flow.flicked if contest.shoot_out else contest.clock.expired and not penalty_due
+        return Snapshot(
+            self.ticks,
+            flow.table.world.frozen(),
+            state,
+            flow.stage,
+            flow.moment,
+            flow.preparation.restart,
+            flow.preparation.taker,
+            self._in_turn,
+            time_up,
+            self.pace,
+        )
+
+    def pose(self) -> Pose:
+        return self.flow.table.pose()
+
+    def hud(self, humans: Sequence[Team]) -> Hud:
+        now = self.snapshot()
+        allowed = self._allowed(now)
+        clock = (
+            Clock(max(0.0, allowed - (now.world.time - self.flow.since)), allowed) if self._timed else None
+        )
+        selected = {team: command.selected for team, command in self._commands.items() if team not in humans}
+        return hud_of(now, self.flow.contest, clock, selected)
+
+    def take_sounds(self) -> Sequence[Sound]:
+        return self.flow.table.sounds.take()
+
+    def result(self) -> Result:
+        contest = self.flow.contest
+        return Result(
+            contest.winner if self.over else None,
+            ((contest.score["red"], contest.score["blue"]),),
+            self._live_ticks * TICK,
+            self.ticks * TICK,
+            self.flow.statistics.teams,
+            contest.summary,
+        )
+
+    def _judge(self, event: Event) -> None:
+        flow, table = self.flow, self.flow.table
+        if flow.stage.phase not in ("play", "position"):
+            return
+        before = table.state.possession.play
+        table.referee.hear(event)
+        play = table.state.possession.play
+        if isinstance(event, Contact) and event.first == BALL:
+            flow.stir()
+        elif isinstance(event, Contact) and play and play.origin != (before and before.origin):
+            self._struck(play.team)
+        flow.carry_out_rulings()
+
+    def _struck(self, team: Team) -> None:
+        flow, world = self.flow, self.flow.table.world
+        flow.struck, end = world.ball, world.picture().forward(team)
+        if is_shot(world.ball, end):
+            flight = (HALF_LENGTH - world.ball.x * end) / abs(world.ball.vx)
+            self._slow_until = world.time + min(flight + SLOW_AFTER, SLOW_MOST)
+            if not flow.contest.shoot_out:
+                flow.statistics.shot(team, world.ball, end)
+
+    def _allowed(self, now: Snapshot) -> float:
+        """The seconds that the present wait may last."""
+        phase = now.stage.phase
+        if phase not in WAITS:
+            return self.flow.pause_seconds
+        return self._flick_seconds * (BLOCK_WAIT if phase == "play" and now.awaits_block else WAITS[phase])
+
+    def _move_on(self) -> None:
+        flow, world = self.flow, self.flow.table.world
+        if self.live:
+            self._watch_play()
+        now = self.snapshot()
+        self._steer(now)
+        phase = now.stage.phase
+        if not world.still and phase in ("play", "position"):
+            flow.since = world.time
+            return
+        late = world.time - flow.since >= self._allowed(now) and (self._timed or phase in ("pause", "offer"))
+        if phase == "play":
+            self._at_rest(now, late)
+        elif phase == "pause" and late:
+            flow.end_pause()
+        elif phase == "offer" and late:
+            flow.choose(0)
+        elif phase != "over" and (late or (phase == "position" and not now.stage.flicks)):
+            flow.next_stage()
+
+    def _watch_play(self) -> None:
+        flow, referee = self.flow, self.flow.table.referee
+        attacker, picture = referee.state.possession.attacker, flow.table.world.picture()
+        self._live_ticks += TICKS_PER_DECISION
+        if self._timed:
+            flow.contest.clock.run(TICKS_PER_DECISION)
+        flow.statistics.held(attacker, picture.ball[0] * picture.forward(attacker), TICKS_PER_DECISION * TICK)
+        referee.selected = self._commands[attacker].selected
+        if flow.table.world.ball_lodged:
+            referee.ball_lodged()
+        else:
+            referee.watch()
+        flow.carry_out_rulings()
+
+    def _at_rest(self, now: Snapshot, late: bool) -> None:
+        flow = self.flow
+        if now.time_up and flow.contest.shoot_out:
+            flow.end_shot(scored=False)
+        elif now.time_up:
+            flow.end_period()
+        elif late and now.awaits_block:
+            flow.table.referee.block_given_up()
+            flow.stir()
+        elif late:
+            flow.table.referee.time_wasted(self._flick_seconds)
+            flow.carry_out_rulings()
+        elif self._after_block and not now.referee.possession.block:
+            waiting, self._after_block = self._after_block, None
+            orders.carry_out(flow, now, *waiting)
+        elif self._tidied != flow.moment and not now.referee.possession.restart:
+            self._place(now)
+
+    def _place(self, now: Snapshot) -> None:
+        flow, moves = self.flow, placing.misplaced(now.picture)
+        if moves and now.referee.possession.block:
+            orders.wait_for_block(flow)
+        elif moves:
+            flow.note(
+                rules.PLACING, f"{titles(list(moves))} stopped in the goal area.", "Set just outside it."
+            )
+            flow.table.set_down(
+                placing.placed(now.picture, moves, lambda spot: not placing.in_goal_area(spot))
+            )
+            flow.stir()
+        self._tidied = flow.moment
+
+    def _steer(self, now: Snapshot) -> None:
+        for team, command in self._commands.items():
+            self.flow.table.world.drive(team, command.keeper if now.keeper_is_free(team) else None)

@@ -1,0 +1,83 @@
+"""The physics with a referee beside it, and how it all looks and sounds."""
+
+import math
+from collections.abc import Callable
+
+from tablefootball.core.game import Pose
+from tablefootball.core.sounds import Sound, SoundKind, SoundQueue
+from tablefootball.games.flick.commands import TOP_SPEED, Flick
+from tablefootball.games.flick.events import Contact, Event, Knock, Part
+from tablefootball.games.flick.layout import BALL_RADIUS
+from tablefootball.games.flick.physics.world import World
+from tablefootball.games.flick.pieces import BALL, FIGURES, Picture
+from tablefootball.games.flick.pose import Jolt, figure_numbers, pose_of
+from tablefootball.games.flick.referee.referee import Referee
+from tablefootball.games.flick.referee.state import Possession, State
+
+KNOCKS: dict[Part, SoundKind] = {"post": "post", "fence": "wall", "net": "bounce", "cloth": "bounce"}
+AUDIBLE = 0.03  # m/s
+FINGER_LOUDNESS = 0.5
+
+
+class Table:
+    def __init__(self, picture: Picture) -> None:
+        self.world = World.laid_out(picture)
+        self.sounds = SoundQueue()
+        self.listener: Callable[[float, Event], None] | None = None
+        self._referee = Referee(State(Possession("red", "red")))
+        self._jolts = [Jolt()] * len(FIGURES)
+        self._settings = 0
+        self._posed: tuple[object, Pose] = (None, ())
+
+    @property
+    def referee(self) -> Referee:
+        """The referee, having looked at the table."""
+        return self._referee.look(self.world.time, self.world.picture())
+
+    @property
+    def state(self) -> State:
+        return self._referee.state
+
+    def set_down(self, picture: Picture) -> None:
+        self.world.set_down(picture)
+        self._settings += 1
+
+    def flick(self, flick: Flick) -> None:
+        self.world.flick(flick)
+        self._jolts[flick.figure] = Jolt(self.world.time, math.radians(flick.heading % 360))
+        self._sound("bounce", flick.speed * FINGER_LOUDNESS, self.world.picture().spot(flick.figure))
+
+    def next_event(self, until: float) -> Event | None:
+        event = self.world.next_event(until)
+        if isinstance(event, Knock):
+            self._sound(KNOCKS[event.part], event.speed, event.point)
+        elif isinstance(event, Contact):
+            self._sound("figure", event.speed, event.point)
+            self._rock(event)
+        if event and self.listener:
+            self.listener(self.world.time, event)
+        return event
+
+    def pose(self) -> Pose:
+        world = self.world
+        picture, (roll_x, roll_y) = world.picture(), world.ball.rolling(world.time)
+        standing = (picture.figures, tuple(self._jolts))
+        if standing != self._posed[0]:
+            self._posed = (standing, figure_numbers(picture, self._jolts))
+        spin = (-roll_y / BALL_RADIUS, roll_x / BALL_RADIUS, 0.0)
+        blue_attacks = self.state.possession.attacker == "blue"
+        return pose_of(
+            picture, world.ball.velocity(world.time), spin, blue_attacks, self._settings, self._posed[1]
+        )
+
+    def _rock(self, contact: Contact) -> None:
+        for piece, moving in ((contact.first, contact.first_moving), (contact.second, contact.second_moving)):
+            if piece < BALL and not moving and contact.speed > AUDIBLE:
+                x, y = self.world.picture().spot(piece)
+                self._jolts[piece] = Jolt(
+                    self.world.time, math.atan2(y - contact.point[1], x - contact.point[0])
+                )
+
+    def _sound(self, kind: SoundKind, speed: float, place: tuple[float, float]) -> None:
+        if speed > AUDIBLE:
+            self.sounds.add(Sound(kind, min(1.0, math.sqrt(speed / TOP_SPEED)), place))

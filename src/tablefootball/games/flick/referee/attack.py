@@ -1,0 +1,161 @@
+"""Rule 5: attacking flicks, touches and the change of possession."""
+
+from tablefootball.core.maths import Vec2
+from tablefootball.core.teams import OTHER, Team
+from tablefootball.games.flick.commands import NOBODY
+from tablefootball.games.flick.layout import BALL_RADIUS, PITCH, touches_area
+from tablefootball.games.flick.pieces import BALL, SPARE, TEAM_OF, TITLES
+from tablefootball.games.flick.referee import offside, rules
+from tablefootball.games.flick.referee.rulings import Notebook, ring
+from tablefootball.games.flick.referee.state import MOST_TICKS, Attempt, Play, SetPiece, Wrong
+
+SCORING_RESTARTS = ("corner-flick", "penalty-flick", "shot")
+RETAKEN = {"flick-off": rules.FLICK_OFF, "goal-flick": rules.GOAL_FLICK}
+
+
+def forget(book: Notebook, figure: int) -> None:
+    attempts = tuple(attempt for attempt in book.state.attempts if attempt.figure != figure)
+    book.state = book.state._replace(attempts=attempts)
+
+
+def hand_over(book: Notebook, team: Team) -> None:
+    book.possession = book.possession._replace(
+        holder=team,
+        attacker=team,
+        figure=NOBODY,
+        touches=0,
+        barred=NOBODY,
+        block=False,
+        owed=False,
+        ticks_left=MOST_TICKS,
+        announced=False,
+        restart=None,
+        new_spare=False,
+    )
+
+
+def change(book: Notebook, team: Team, fact: str) -> None:
+    hand_over(book, team)
+    book.note(rules.CHANGE, fact, f"{team.capitalize()} attacks.")
+
+
+def settle_change(book: Notebook) -> None:
+    """A deflection becomes a Change once the ball stops or the new attacker flicks."""
+    possession = book.possession
+    if possession.attacker != possession.holder and possession.last_touch:
+        change(book, possession.attacker, f"The ball last touched {TITLES[possession.last_touch[0]]}.")
+
+
+def touched(book: Notebook, attempt: Attempt) -> None:
+    """The flicked attacker has reached the ball."""
+    figure, team = attempt.figure, TEAM_OF[attempt.figure]
+    if attempt.hit and not book.state.wrong:
+        victim, place = attempt.hit
+        book.foul(
+            rules.FOUL_PLAY,
+            team,
+            f"{TITLES[figure]} hit {TITLES[victim]} before the ball.",
+            place,
+            penal=True,
+        )
+        return
+    if _retake_unfinished(book):
+        return
+    forget(book, figure)
+    before, restart = book.possession, book.possession.restart
+    first_of_spare = figure == SPARE[team] and before.new_spare
+    may_score = not first_of_spare and (restart is None or restart.kind in SCORING_RESTARTS)
+    play = Play(team, figure, book.picture.ball_spot, attempt.disturbed[0][1], restart, may_score)
+    book.possession = before._replace(
+        attacker=before.holder,
+        figure=figure,
+        touches=before.touches + 1 if figure == before.figure else 1,
+        barred=figure if restart else NOBODY,
+        block=True,
+        owed=restart is not None and restart.kind == "flick-in",
+        restart=None,
+        new_spare=before.new_spare and not first_of_spare,
+        play=play,
+        save=None,
+        last_touch=(figure, book.picture.spot(figure)),
+        trap=offside.trap_for(book, play),
+    )
+    if before.holder != team:
+        change(book, team, f"{TITLES[figure]} played the ball.")
+
+
+def deflected(book: Notebook, figure: int, was_moving: bool) -> None:
+    """The ball has met a figure that was not flicked at it."""
+    possession, team = book.possession, TEAM_OF[figure]
+    fresh = team == possession.holder and figure != possession.figure
+    book.possession = possession._replace(
+        attacker=team if team == possession.holder or not was_moving else possession.attacker,
+        figure=NOBODY if fresh else possession.figure,
+        touches=0 if fresh else possession.touches,
+        barred=possession.barred if figure == possession.barred else NOBODY,
+        last_touch=(figure, book.picture.spot(figure)),
+    )
+
+
+def ran_into(book: Notebook, attempt: Attempt, piece: int, place: Vec2) -> None:
+    if not attempt.hit:
+        forget(book, attempt.figure)
+        book.state = book.state._replace(
+            attempts=(*book.state.attempts, attempt._replace(hit=(piece, place)))
+        )
+
+
+def missed(book: Notebook, attempt: Attempt) -> None:
+    figure, team, restart = attempt.figure, TEAM_OF[attempt.figure], book.possession.restart
+    forget(book, figure)
+    if restart and restart.kind in RETAKEN:
+        _retake(book, restart, f"{TITLES[figure]} missed the ball.")
+        return
+    if not attempt.hit or book.state.wrong:
+        change(book, OTHER[team], f"{TITLES[figure]} missed the ball.")
+        return
+    hand_over(book, OTHER[team])
+    victim, place = attempt.hit
+    book.blame(rules.MISS_AND_HIT, team, f"{TITLES[figure]} missed the ball and hit {TITLES[victim]}.", place)
+    book.state = book.state._replace(wrong=Wrong(OTHER[team], attempt.disturbed))
+    if ball := dict(attempt.disturbed).get(BALL):
+        book.possession = book.possession._replace(
+            play=Play(team, figure, ball, ball, may_score=False), save=None
+        )
+
+
+def ball_stopped(book: Notebook) -> None:
+    if not _retake_unfinished(book):
+        settle_change(book)
+        book.possession = book.possession._replace(trap=None, passive=frozenset())
+
+
+def watch_restart(book: Notebook) -> None:
+    """A flick-off must go forward, and a goal-flick is good once it is out of the penalty area."""
+    play = book.possession.play
+    if play is None or play.restart is None or play.restart.again is None:
+        return
+    ball, end = book.picture.ball, book.picture.forward(play.team)
+    gained = (ball[0] - play.origin[0]) * end
+    flick_off = play.restart.kind == "flick-off"
+    if flick_off and gained < 0:
+        _retake_unfinished(book)
+    elif gained > 0 if flick_off else not touches_area(PITCH.penalty_area, ball, BALL_RADIUS, -end):
+        done = play.restart._replace(again=None)
+        book.possession = book.possession._replace(play=play._replace(restart=done))
+
+
+def _retake_unfinished(book: Notebook) -> bool:
+    """Order a retake if the last play was a restart that has still to be completed."""
+    play = book.possession.play
+    if play is None or play.restart is None or play.restart.again is None:
+        return False
+    flick_off = play.restart.kind == "flick-off"
+    _retake(
+        book, play.restart, f"The ball did not {'go forward' if flick_off else 'leave the penalty area'}."
+    )
+    return True
+
+
+def _retake(book: Notebook, restart: SetPiece, fact: str) -> None:
+    book.stop(RETAKEN[restart.kind], fact, restart, None, (ring(book.picture.ball_spot),))

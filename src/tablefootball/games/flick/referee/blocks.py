@@ -1,0 +1,78 @@
+"""Rules 6 and 13.4: flicks that must touch nothing, and the Back that follows when they do."""
+
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import OTHER
+from tablefootball.games.flick.events import Contact
+from tablefootball.games.flick.pieces import BALL, TEAM_OF, TITLES
+from tablefootball.games.flick.referee import rules
+from tablefootball.games.flick.referee.attack import forget
+from tablefootball.games.flick.referee.rulings import Back, Notebook, PlayOn, Ruling, free_flick
+from tablefootball.games.flick.referee.state import Attempt, Spots, Wrong
+
+
+def hit_something(
+    book: Notebook, attempt: Attempt, piece: int, was_moving: bool, contact: Contact, ready: bool
+) -> None:
+    """A block, a tick or a positional flick has hit a piece, which may have been `ready` to play the ball."""
+    team, ball = TEAM_OF[attempt.figure], piece == BALL
+    fact = f"{TITLES[attempt.figure]} hit {'the ball' if ball else TITLES[piece]}."
+    forget(book, attempt.figure)
+    if attempt.purpose == "tick" and ball:
+        book.foul(rules.TICK_FOUL, team, fact, contact.point, penal=True)
+        return
+    wrong = Wrong(
+        OTHER[team], attempt.disturbed, blocked_ball=ball, binding=ball and attempt.purpose == "position"
+    )
+    rule = rules.TICK_FOUL if attempt.purpose == "tick" else rules.POSITIONAL_FLICK
+    if attempt.purpose == "block":
+        rule = _block_rule(book, piece, was_moving)
+    if rule is rules.BLOCK_FOUL or (rule is rules.BLOCK_INTERFERENCE and ready):
+        wrong = wrong._replace(free_flick=free_flick(team, contact.point, book.picture))
+    if rule is rules.OBSTRUCTION:
+        wrong = wrong._replace(
+            disturbed=(*wrong.disturbed, (piece, book.picture.spot(piece))), undo=book.possession
+        )
+    book.state = book.state._replace(wrong=wrong)
+    book.blame(rule, team, fact, contact.point, wrong.free_flick)
+
+
+def _block_rule(book: Notebook, piece: int, was_moving: bool) -> Rule:
+    ball_moving = was_moving if piece == BALL else BALL in book.picture.moving
+    if ball_moving:
+        return rules.BLOCK_FOUL if was_moving else rules.BLOCK_INTERFERENCE
+    attack = book.state.attack
+    return rules.OBSTRUCTION if attack and attack.figure == piece else rules.BLOCK_CONTACT
+
+
+def spread(book: Notebook, contact: Contact) -> None:
+    """Whatever a disturbed piece sets moving is disturbed too."""
+    state = book.state
+    if state.wrong or state.attempts:
+        book.state = state._replace(
+            wrong=state.wrong
+            and state.wrong._replace(disturbed=_grown(book, state.wrong.disturbed, contact)),
+            attempts=tuple(
+                each._replace(disturbed=_grown(book, each.disturbed, contact)) for each in state.attempts
+            ),
+        )
+
+
+def _grown(book: Notebook, spots: Spots, contact: Contact) -> Spots:
+    known = dict(spots)
+    for piece, moving, other in (
+        (contact.first, contact.first_moving, contact.second),
+        (contact.second, contact.second_moving, contact.first),
+    ):
+        if other in known and piece not in known and piece <= BALL and not moving:
+            return (*spots, (piece, book.picture.spot(piece)))
+    return spots
+
+
+def put_right(book: Notebook, wrong: Wrong) -> None:
+    """Everything has stopped, so the remedy is due."""
+    if wrong.free_flick:
+        book.close(None, wrong.free_flick)
+        return
+    book.state = book.state._replace(wrong=None)
+    back = Back(wrong.disturbed, wrong.undo)
+    book.rulings.append(Ruling(None, (back,) if wrong.binding else (back, PlayOn()), wrong.wronged))

@@ -1,0 +1,197 @@
+"""Rules 7 and 14 to 16: what follows when the ball leaves the pitch."""
+
+import math
+from typing import NamedTuple
+
+from tablefootball.core.markers import Marker
+from tablefootball.core.maths import Vec2, clamp
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.teams import OTHER, Team
+from tablefootball.games.flick.commands import NOBODY
+from tablefootball.games.flick.events import Crossing
+from tablefootball.games.flick.layout import (
+    BALL_RADIUS,
+    BASE_RADIUS,
+    HALF_LENGTH,
+    HALF_WIDTH,
+    PITCH,
+    SHOOTING_LINE,
+    in_shooting_area,
+    on_pitch,
+    quarter,
+)
+from tablefootball.games.flick.pieces import BALL, TEAM_OF, TITLES, Picture
+from tablefootball.games.flick.referee import rules
+from tablefootball.games.flick.referee.rulings import Back, Goal, Notebook, label, line_across, ring
+from tablefootball.games.flick.referee.state import Play, SetPiece, Wrong
+
+CORNER_INSET = PITCH.corner_radius / 2
+GOAL_FLICK_OUT = PITCH.goal_area[0] - BALL_RADIUS - PITCH.line_width
+GOAL_FLICK_SIDEWAYS = PITCH.goal_width / 2 + 2 * BASE_RADIUS  # the taker has room behind it, beside the post
+
+
+class Verdict(NamedTuple):
+    rule: Rule
+    remedy: SetPiece | Goal
+    fact: str
+
+
+class Exit(NamedTuple):
+    """Where the ball left, and the restarts that can be taken there."""
+
+    crossing: Crossing
+    picture: Picture
+
+    @property
+    def end(self) -> int:
+        return 1 if self.crossing.position[0] > 0 else -1
+
+    @property
+    def defender(self) -> Team:
+        """The team whose goal is at that end."""
+        return "blue" if self.picture.forward("red") == self.end else "red"
+
+    def flick_in(self, team: Team) -> SetPiece:
+        x = clamp(self.crossing.position[0], BALL_RADIUS - HALF_LENGTH, HALF_LENGTH - BALL_RADIUS)
+        return SetPiece("flick-in", team, (x, self._on_that_side(HALF_WIDTH)))
+
+    def goal_flick(self) -> SetPiece:
+        place = (self.end * (HALF_LENGTH - GOAL_FLICK_OUT), self._on_that_side(GOAL_FLICK_SIDEWAYS))
+        return SetPiece("goal-flick", self.defender, place)
+
+    def corner(self) -> SetPiece:
+        place = (self.end * (HALF_LENGTH - CORNER_INSET), self._on_that_side(HALF_WIDTH - CORNER_INSET))
+        return SetPiece("corner-flick", OTHER[self.defender], place)
+
+    def _on_that_side(self, distance: float) -> float:
+        return math.copysign(distance, self.crossing.position[1])
+
+
+def ball_out(book: Notebook, crossing: Crossing) -> None:
+    out, wrong = Exit(crossing, book.picture), book.state.wrong
+    if wrong and (wrong.free_flick or BALL in dict(wrong.disturbed)):
+        _offer(book, out, wrong)
+        return
+    rule, remedy, fact = _verdict(book, out)
+    evidence = _evidence(book, out)
+    if isinstance(remedy, Goal):
+        book.close(goal_call(book.time, remedy, fact, evidence), remedy)
+    else:
+        book.stop(rule, fact, remedy, None, evidence)
+
+
+def ball_lodged(book: Notebook) -> None:
+    """It is caught above the cloth, as between the bar and the keeper, where nobody can flick it."""
+    out = Exit(Crossing("end", book.picture.ball), book.picture)
+    book.stop(
+        rules.GOAL_FLICK, "The ball is stuck off the cloth.", out.goal_flick(), None, _evidence(book, out)
+    )
+
+
+def goal_call(time: float, goal: Goal, fact: str, evidence: tuple[Marker, ...] = ()) -> Call:
+    restart, outcome = f"{OTHER[goal.scorer]}.flick-off", f"{goal.scorer.capitalize()} scores."
+    return Call(time, goal.rule, None, None, restart, fact, outcome, goal.scorer, evidence)
+
+
+def _offer(book: Notebook, out: Exit, wrong: Wrong) -> None:
+    """The ball has gone out after an offence: the wronged side takes the remedy or the restart."""
+    remedy = wrong.free_flick or Back(wrong.disturbed, wrong.undo)
+    if wrong.binding:
+        book.close(None, remedy)
+        return
+    instead = _blocked_out(out, wrong.wronged) if wrong.blocked_ball else _verdict(book, out).remedy
+    call = None
+    if wrong.blocked_ball:
+        outcome = f"{wrong.wronged.capitalize()} may take the {label(instead).lower()} instead."
+        call = Call(
+            book.time, rules.BLOCKED_OUT, fact="The block knocked the ball out of play.", outcome=outcome
+        )
+    scored = isinstance(instead, Goal) and instead.scorer == wrong.wronged
+    book.close(call, *((instead, remedy) if scored else (remedy, instead)), chooser=wrong.wronged)
+
+
+def _blocked_out(out: Exit, attacker: Team) -> SetPiece | Goal:
+    if out.crossing.line == "side":
+        return out.flick_in(attacker)
+    if out.defender == attacker:
+        return out.goal_flick()
+    return Goal(attacker, rules.OWN_GOAL) if out.crossing.line == "goal" else out.corner()
+
+
+def _verdict(book: Notebook, out: Exit) -> Verdict:
+    possession, ball = book.possession, book.picture.ball_spot
+    play = possession.play or Play(possession.holder, NOBODY, ball, ball)
+    if possession.save and (out.crossing.line == "side" or out.defender != possession.save.team):
+        play = possession.save
+    last = possession.last_touch
+    off = last if last and TEAM_OF[last[0]] != play.team and on_pitch(last[1], BASE_RADIUS) else None
+    if out.crossing.line == "side":
+        return _over_side_line(out, play, off)
+    if out.defender == play.team:
+        return _over_own_line(out, play, off)
+    return _into_goal(out, play) if out.crossing.line == "goal" else _behind(out, play, off)
+
+
+def _over_side_line(out: Exit, play: Play, off: tuple[int, Vec2] | None) -> Verdict:
+    if off and play.piece < BALL:
+        quarters = {
+            quarter(play.origin[0], BALL_RADIUS),
+            quarter(play.stood[0], BASE_RADIUS),
+            quarter(off[1][0], BASE_RADIUS),
+            quarter(out.crossing.position[0], BALL_RADIUS),
+        }
+        if len(quarters) == 1 and None not in quarters:
+            fact = f"{play.player} played it out off {TITLES[off[0]]}, all in one quarter."
+            return Verdict(rules.FORCED_FLICK_IN, out.flick_in(play.team), fact)
+    return Verdict(rules.FLICK_IN, out.flick_in(OTHER[play.team]), f"{play.player} played the ball last.")
+
+
+def _over_own_line(out: Exit, play: Play, off: tuple[int, Vec2] | None) -> Verdict:
+    player = play.player
+    if out.crossing.line == "goal":
+        if play.restart:
+            return Verdict(
+                rules.CORNER_FLICK, out.corner(), f"No own goal straight from a {play.restart.kind}."
+            )
+        return Verdict(
+            rules.OWN_GOAL, Goal(OTHER[play.team], rules.OWN_GOAL), f"{player} put it into the wrong goal."
+        )
+    if (
+        off
+        and in_shooting_area(play.origin[0], BALL_RADIUS, out.end)
+        and in_shooting_area(off[1][0], BASE_RADIUS, out.end)
+    ):
+        return Verdict(
+            rules.FORCED_GOAL_FLICK, out.goal_flick(), f"{player} played it behind off {TITLES[off[0]]}."
+        )
+    return Verdict(rules.CORNER_FLICK, out.corner(), f"{player} played it over their own goal line.")
+
+
+def _into_goal(out: Exit, play: Play) -> Verdict:
+    if not play.may_score:
+        source = f"a {play.restart.kind}" if play.restart else f"that flick by {play.player}"
+        return Verdict(
+            rules.GOAL_FLICK, out.goal_flick(), f"No goal: it cannot go straight in from {source}."
+        )
+    if not in_shooting_area(play.origin[0], BALL_RADIUS, out.end):
+        return Verdict(
+            rules.GOAL_FLICK, out.goal_flick(), "No goal: the ball was not wholly inside the shooting area."
+        )
+    distance = math.dist(play.origin, (out.end * HALF_LENGTH, 0.0))
+    fact = f"{play.player} scored from {distance * 100:.0f} cm."
+    return Verdict(rules.GOAL, Goal(play.team, rules.GOAL), fact)
+
+
+def _behind(out: Exit, play: Play, off: tuple[int, Vec2] | None) -> Verdict:
+    if off and in_shooting_area(play.origin[0], BALL_RADIUS, out.end):
+        return Verdict(rules.CORNER_FLICK, out.corner(), f"It went behind off {TITLES[off[0]]}.")
+    return Verdict(rules.GOAL_FLICK, out.goal_flick(), f"{play.player} played it over the goal line.")
+
+
+def _evidence(book: Notebook, out: Exit) -> tuple[Marker, ...]:
+    marks = [ring(out.crossing.position[:2], "warning")]
+    if play := book.possession.play:
+        marks.append(ring(play.origin, play.team, "Played from here"))
+    if out.crossing.line != "side":
+        marks.append(line_across(out.end * SHOOTING_LINE, "plain"))
+    return tuple(marks)

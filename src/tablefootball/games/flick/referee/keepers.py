@@ -1,0 +1,75 @@
+"""Rules 8 and 9: the keeper on its rod, and the spare."""
+
+from tablefootball.core.maths import Vec2
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.games.flick.commands import NOBODY
+from tablefootball.games.flick.events import Contact
+from tablefootball.games.flick.layout import BASE_RADIUS, HALF_LENGTH, KEEPER_THICKNESS, PITCH, penalty_spot
+from tablefootball.games.flick.pieces import TEAM_OF, TITLES, Stance
+from tablefootball.games.flick.referee import attack, rules
+from tablefootball.games.flick.referee.rulings import Notebook
+from tablefootball.games.flick.referee.state import MOST_TOUCHES, Play
+
+ONE_TOUCH = 0.25  # seconds; contacts closer together than this are one touch
+
+# The inner edges of the goal-area line.
+MOST_OUT = PITCH.goal_area[0] - PITCH.line_width
+MOST_SIDEWAYS = PITCH.goal_area[1] / 2 - PITCH.line_width
+
+
+def over_line(stance: Stance) -> bool:
+    low, high = stance.span
+    return stance.out + KEEPER_THICKNESS / 2 >= MOST_OUT or max(high, -low) >= MOST_SIDEWAYS
+
+
+def is_entry(place: Vec2, own_end: int) -> bool:
+    """Whether a spare keeper set down here is wholly inside its goal area."""
+    out = HALF_LENGTH - place[0] * own_end
+    return BASE_RADIUS <= out < MOST_OUT - BASE_RADIUS and abs(place[1]) < MOST_SIDEWAYS - BASE_RADIUS
+
+
+def offence(book: Notebook, rule: Rule, team: Team, fact: str, penal: bool = False) -> None:
+    book.foul(rule, team, fact, penalty_spot(-book.picture.forward(team)), penal)
+
+
+def watch(book: Notebook) -> None:
+    for team, stance in zip(TEAMS, book.picture.keepers, strict=True):
+        if stance and over_line(stance) and not book.state.stopped:
+            again = team in book.state.overreached
+            book.state = book.state._replace(overreached=book.state.overreached | {team})
+            fact = f"{team.capitalize()}'s keeper touched the goal-area line{' again' if again else ''}."
+            offence(book, rules.KEEPER_OVER_LINE, team, fact, penal=again)
+
+
+def met_figure(book: Notebook, contact: Contact) -> None:
+    figure, keeper, attempt = contact.first, contact.second, book.state.attack
+    on_its_way = attempt is not None and attempt.figure == figure and TEAM_OF[figure] != TEAM_OF[keeper]
+    if contact.second_moving and (on_its_way or not contact.first_moving):
+        offence(book, rules.KEEPER_FOUL, TEAM_OF[keeper], f"{TITLES[keeper]} moved into {TITLES[figure]}.")
+
+
+def met_ball(book: Notebook, contact: Contact) -> None:
+    keeper, before = contact.second, book.possession
+    team, ball = TEAM_OF[keeper], book.picture.ball_spot
+    same_touch = before.figure == keeper and book.time - before.keeper_time < ONE_TOUCH
+    touches = (before.touches if before.figure == keeper else 0) + (not same_touch)
+    if touches > MOST_TOUCHES:
+        offence(book, rules.KEEPERS_TOUCH, team, f"{TITLES[keeper]} played the ball a fourth time in a row.")
+        return
+    if before.holder != team:
+        attack.change(book, team, f"{TITLES[keeper]} got to the ball.")
+    play = Play(team, keeper, ball, contact.point)
+    after = book.possession._replace(
+        attacker=team,
+        figure=keeper,
+        touches=touches,
+        barred=NOBODY,
+        restart=None,
+        last_touch=(keeper, contact.point),
+        keeper_time=book.time,
+    )
+    if contact.first_moving and (before.play.team if before.play else before.holder) == OTHER[team]:
+        book.possession = after._replace(save=play)
+    else:
+        book.possession = after._replace(play=play, save=None, trap=None, block=after.block or not same_touch)

@@ -1,0 +1,136 @@
+"""Rule 2: where figures are set down by hand. Nothing is ever placed while the ball moves."""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from tablefootball.core.maths import Vec2, clamp
+from tablefootball.core.teams import TEAMS
+from tablefootball.games.flick.layout import (
+    BALL_RADIUS,
+    BASE_RADIUS,
+    FENCE_X,
+    FENCE_Y,
+    HALF_LENGTH,
+    HALF_WIDTH,
+    KEEPER_THICKNESS,
+    PITCH,
+    TOUCHING,
+    penalty_spot,
+    touches_area,
+)
+from tablefootball.games.flick.pieces import BALL, SPARE, TEAM_OF, Picture
+from tablefootball.games.flick.referee.state import SetPiece
+
+CLEAR = 0.001
+DISTANCE = 0.04
+CORNER_DISTANCE = 0.09
+SEARCH_STEP = 0.006
+
+Allowed = Callable[[Vec2], bool]
+
+
+def _by_goal(place: Vec2, margin: float) -> bool:
+    """In a goal or against its frame."""
+    behind = abs(place[0]) - HALF_LENGTH
+    return -margin < behind < PITCH.goal_depth + margin and abs(place[1]) < PITCH.goal_width / 2 + margin
+
+
+def is_free(picture: Picture, piece: int, place: Vec2) -> bool:
+    """Whether a figure, or the ball, could be set down here without touching anything."""
+    x, y = place
+    if abs(x) > FENCE_X - BALL_RADIUS or abs(y) > FENCE_Y - BALL_RADIUS:
+        return False
+    if piece != BALL and (
+        _by_goal(place, BASE_RADIUS + 2 * PITCH.post_radius) or math.dist(place, picture.ball_spot) < TOUCHING
+    ):
+        return False
+    apart = TOUCHING if piece == BALL else 2 * BASE_RADIUS
+    room = all(other == piece or math.dist(place, spot) >= apart for other, spot in picture.standing())
+    return room and clear_of_keepers(picture, place)
+
+
+def clear_of_keepers(picture: Picture, place: Vec2) -> bool:
+    for team in TEAMS:
+        keeper, out = picture.keeper(team), HALF_LENGTH + place[0] * picture.forward(team)
+        if keeper and abs(out - keeper.out) < BALL_RADIUS + KEEPER_THICKNESS / 2:
+            low, high = keeper.span
+            if low - BALL_RADIUS < place[1] < high + BALL_RADIUS:
+                return False
+    return True
+
+
+def _outwards(place: Vec2) -> Iterator[Vec2]:
+    yield place
+    for ring in count(1):
+        steps = 8 * min(ring, 4)
+        for step in range(steps):
+            angle = math.tau * step / steps
+            yield (
+                place[0] + ring * SEARCH_STEP * math.cos(angle),
+                place[1] + ring * SEARCH_STEP * math.sin(angle),
+            )
+
+
+def nearest_free(picture: Picture, piece: int, place: Vec2, allowed: Allowed = lambda _: True) -> Vec2:
+    return next(spot for spot in _outwards(place) if allowed(spot) and is_free(picture, piece, spot))
+
+
+def in_goal_area(place: Vec2) -> bool:
+    return touches_area(PITCH.goal_area, place, BASE_RADIUS, 1 if place[0] > 0 else -1)
+
+
+def misplaced(picture: Picture) -> dict[int, Vec2]:
+    """The figures that Placing moves, and where each belongs."""
+    moves = {}
+    open_ends = [-picture.forward(team) for team in TEAMS if picture.figures[SPARE[team]]]
+    for figure, (x, y) in picture.standing():
+        end = 1 if x > 0 else -1
+        if abs(x) > FENCE_X or abs(y) > FENCE_Y:
+            reach_x, reach_y = HALF_LENGTH + BASE_RADIUS + CLEAR, HALF_WIDTH + BASE_RADIUS + CLEAR
+            moves[figure] = (clamp(x, -reach_x, reach_x), clamp(y, -reach_y, reach_y))
+        elif _by_goal((x, y), 0.0) or (in_goal_area((x, y)) and end not in open_ends):
+            moves[figure] = (end * (HALF_LENGTH - PITCH.goal_area[0] - BASE_RADIUS - CLEAR), y)
+    return moves
+
+
+def placed(picture: Picture, moves: dict[int, Vec2], allowed: Allowed = lambda _: True) -> Picture:
+    """Set each piece down at its place, or as near as there is room."""
+    picture = picture.moved({piece: None for piece in moves if piece != BALL})
+    for piece in sorted(moves, reverse=True):
+        picture = picture.moved({piece: nearest_free(picture, piece, moves[piece], allowed)})
+    return picture
+
+
+def may_stand(picture: Picture, restart: SetPiece, figure: int, place: Vec2) -> bool:
+    """Whether a figure other than the taker may be here when the restart is taken."""
+    team, gap = TEAM_OF[figure], math.dist(place, restart.place) - BASE_RADIUS
+    if in_goal_area(place):
+        return False
+    if restart.kind == "flick-off":
+        own_half = place[0] * picture.forward(team) < -BASE_RADIUS
+        return own_half and (team == restart.team or gap > PITCH.circle_radius)
+    if restart.kind == "penalty-flick":
+        end = picture.forward(restart.team)
+        outside_arc = math.dist(place, penalty_spot(end)) - BASE_RADIUS > PITCH.circle_radius
+        return (
+            outside_arc
+            and place[0] * end < HALF_LENGTH
+            and not touches_area(PITCH.penalty_area, place, BASE_RADIUS, end)
+        )
+    distance = CORNER_DISTANCE if restart.kind == "corner-flick" else DISTANCE
+    return team == restart.team or gap - BALL_RADIUS >= distance
+
+
+def cleared(picture: Picture, restart: SetPiece, taker: int) -> Picture:
+    """Move every figure that may not stand where it is, no further than it must go."""
+    for figure, spot in picture.standing():
+        if figure != taker and not (
+            may_stand(picture, restart, figure, spot) and is_free(picture, figure, spot)
+        ):
+            picture = stood(picture, restart, figure, spot)
+    return picture
+
+
+def stood(picture: Picture, restart: SetPiece, figure: int, place: Vec2) -> Picture:
+    return placed(picture, {figure: place}, lambda spot: may_stand(picture, restart, figure, spot))

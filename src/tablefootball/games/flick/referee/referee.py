@@ -1,0 +1,228 @@
+"""The referee: passes each flick and event to the rules that it concerns."""
+
+from tablefootball.core.maths import Vec2
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.teams import OTHER, Team
+from tablefootball.games.flick.commands import NOBODY
+from tablefootball.games.flick.events import Contact, Crossing, Event, Rest
+from tablefootball.games.flick.pieces import BALL, KEEPER, SPARE, TEAM_OF, TITLES, Picture
+from tablefootball.games.flick.referee import attack, blocks, boundary, keepers, offside, rules
+from tablefootball.games.flick.referee.rulings import Back, Forfeit, Notebook, Ruling
+from tablefootball.games.flick.referee.state import (
+    MOST_TOUCHES,
+    Attempt,
+    Play,
+    Possession,
+    Purpose,
+    SetPiece,
+    State,
+)
+
+
+def purpose_of(state: State, team: Team) -> Purpose | None:
+    """What a flick by this team would be now; None if it would be out of turn."""
+    possession = state.possession
+    if team == possession.attacker:
+        return None if state.attack else "tick" if possession.announced else "attack"
+    return "block" if possession.block and team != possession.holder else None
+
+
+def refusal(state: State, picture: Picture, figure: int) -> Rule | None:
+    """The rule that keeps this figure from being flicked, if it is its side's turn."""
+    possession, team = state.possession, TEAM_OF[figure]
+    if team != possession.attacker or team != possession.holder:
+        return None
+    if possession.announced:
+        return None if figure in offside.offside_figures(picture, team) else rules.TICK_FLICK
+    if figure == possession.barred or (possession.restart and figure != possession.taker):
+        return rules.TAKER
+    return rules.THREE_TOUCHES if figure == possession.figure and possession.touches >= MOST_TOUCHES else None
+
+
+def may_tick(state: State, picture: Picture, team: Team) -> bool:
+    possession = state.possession
+    free = possession.attacker == team and not (picture.moving or possession.restart)
+    return free and possession.ticks_left > 0 and bool(offside.offside_figures(picture, team))
+
+
+def may_swap_keeper(state: State, picture: Picture, team: Team) -> bool:
+    return state.possession.attacker == team and not picture.moving and not state.possession.restart
+
+
+class Referee:
+    """Call `look` with the table first; rulings then gather until `take_rulings`."""
+
+    def __init__(self, state: State) -> None:
+        self._book = Notebook(state)
+        self.selected = NOBODY  # the figure that the attacker is about to flick
+
+    @property
+    def state(self) -> State:
+        return self._book.state
+
+    def take_rulings(self) -> list[Ruling]:
+        rulings, self._book.rulings = self._book.rulings, []
+        return rulings
+
+    def look(self, time: float, picture: Picture) -> "Referee":
+        self._book.time, self._book.picture = time, picture
+        return self
+
+    def watch(self) -> None:
+        """Judge what depends on positions alone."""
+        for rule in (offside.watch, attack.watch_restart, keepers.watch):
+            if not self.state.stopped:
+                rule(self._book)
+
+    def hear(self, event: Event) -> None:
+        book = self._book
+        self.watch()
+        if self.state.stopped:
+            return
+        if isinstance(event, Contact):
+            self._contact(event)
+        elif isinstance(event, Crossing):
+            if (attempt := self.state.attack) and attempt.hit:
+                attack.missed(book, attempt)
+            if not self.state.stopped:
+                boundary.ball_out(book, event)
+        elif isinstance(event, Rest):
+            self._rest(event.piece)
+
+    def flicked(self, figure: int, positional: bool = False) -> None:
+        book, team = self._book, TEAM_OF[figure]
+        place = book.picture.spot(figure)
+        purpose = "position" if positional else purpose_of(self.state, team)
+        if purpose is None:
+            book.foul(rules.ILLEGAL_FLICKING, team, f"{TITLES[figure]} was flicked out of turn.", place)
+            return
+        if purpose == "tick" and refusal(self.state, book.picture, figure):
+            purpose, book.possession = "attack", book.possession._replace(announced=False)
+        if purpose == "attack":
+            self._attack(figure, place)
+        elif purpose == "block":
+            self.block_given_up()
+        elif purpose == "tick":
+            left = book.possession.ticks_left - 1
+            book.possession = book.possession._replace(
+                announced=False, ticks_left=left, block=True, owed=True
+            )
+            book.note(
+                rules.TICK_FLICK, f"{TITLES[figure]} is flicked back.", f"{left} left in this possession."
+            )
+        if not self.state.stopped:
+            attack.forget(book, figure)
+            attempts = (*self.state.attempts, Attempt(purpose, figure, ((figure, place),)))
+            book.state = self.state._replace(attempts=attempts)
+
+    def block_given_up(self) -> None:
+        self._book.possession = self._book.possession._replace(block=False, owed=False)
+
+    def await_block(self) -> None:
+        self._book.possession = self._book.possession._replace(owed=self._book.possession.block)
+
+    def announce_tick(self, announced: bool) -> None:
+        self._book.possession = self._book.possession._replace(announced=announced)
+
+    def spare_enters(self, team: Team, place: Vec2) -> None:
+        book = self._book
+        if keepers.is_entry(place, -book.picture.forward(team)):
+            book.possession = book.possession._replace(new_spare=True)
+            book.note(rules.SPARE_KEEPER, f"{TITLES[SPARE[team]]} comes on.", "The goal is empty.")
+        else:
+            keepers.offence(
+                book, rules.SPARE_KEEPER, team, f"{TITLES[SPARE[team]]} came on outside the goal area."
+            )
+
+    def time_wasted(self, seconds: float) -> None:
+        book, team = self._book, self._book.possession.attacker
+        fact = f"{team.capitalize()} did not flick for {seconds:g} seconds."
+        book.foul(rules.TIME_WASTING, team, fact, book.picture.ball_spot)
+
+    def declare(self, rule: Rule, team: Team, place: Vec2 | None = None) -> None:
+        """A judgement that only a person can make."""
+        book, fact = self._book, f"Declared against {team.capitalize()}."
+        if rule is not rules.MISCONDUCT:
+            book.foul(
+                rule, team, fact, place or book.picture.ball_spot, penal=rule is not rules.INCORRECT_FLICKING
+            )
+        elif team in self.state.warned:
+            outcome = f"{OTHER[team].capitalize()} wins."
+            book.close(Call(book.time, rule, team, "Forfeit", None, fact, outcome), Forfeit(team))
+        else:
+            book.state = self.state._replace(warned=self.state.warned | {team})
+            book.rulings.append(Ruling(Call(book.time, rule, team, "Warning", None, fact, "Play on.")))
+
+    def restart(self, restart: SetPiece, taker: int) -> None:
+        possession = Possession(restart.team, restart.team, restart=restart, taker=taker)
+        self._book.state = self.state._replace(possession=possession, attempts=(), wrong=None, stopped=False)
+
+    def open_play(self, attacker: Team) -> None:
+        """Go on as if this team had played the ball from where it is."""
+        ball = self._book.picture.ball_spot
+        play = Play(attacker, NOBODY, ball, ball)
+        self._book.state = State(Possession(attacker, attacker, play=play))
+
+    def ball_lodged(self) -> None:
+        boundary.ball_lodged(self._book)
+
+    def went_back(self, back: Back) -> None:
+        possession = back.possession or self._book.possession
+        self._book.state = self.state._replace(possession=possession, attempts=(), stopped=False)
+
+    def _attack(self, figure: int, place: Vec2) -> None:
+        book, team = self._book, TEAM_OF[figure]
+        attack.settle_change(book)
+        possession = book.possession
+        if rule := refusal(self.state, book.picture, figure):
+            book.foul(rule, team, f"{TITLES[figure]} may not play the ball now.", book.picture.ball_spot)
+        elif figure not in offside.offside_figures(book.picture, team):
+            kept = possession.passive if BALL in book.picture.moving else frozenset()
+            book.possession = possession._replace(passive=kept | {figure})
+        elif figure in possession.passive and BALL in book.picture.moving:
+            book.foul(
+                rules.PASSIVE_OFFSIDE, team, f"{TITLES[figure]} was flicked from an offside position.", place
+            )
+
+    def _contact(self, contact: Contact) -> None:
+        book = self._book
+        if contact.first != BALL and contact.second > BALL:
+            keepers.met_figure(book, contact)
+        for figure, piece, moving in (
+            (contact.first, contact.second, contact.second_moving),
+            (contact.second, contact.first, contact.first_moving),
+        ):
+            attempt = next((each for each in self.state.attempts if each.figure == figure), None)
+            if attempt and attempt.purpose != "attack" and not self.state.wrong:
+                blocks.hit_something(book, attempt, piece, moving, contact, self._about_to_play(piece))
+            elif attempt and attempt.purpose == "attack" and piece != BALL and not moving:
+                attack.ran_into(book, attempt, piece, contact.point)
+        blocks.spread(book, contact)
+        if BALL in contact[:2] and not self.state.stopped:
+            self._ball_touched(contact)
+
+    def _ball_touched(self, contact: Contact) -> None:
+        attempt, wrong = self.state.attack, self.state.wrong
+        if wrong and wrong.blocked_ball:
+            return
+        if contact.second in KEEPER.values():
+            keepers.met_ball(self._book, contact)
+        elif attempt and attempt.figure == contact.first:
+            attack.touched(self._book, attempt)
+        else:
+            attack.deflected(self._book, contact.first, contact.first_moving)
+
+    def _about_to_play(self, piece: int) -> bool:
+        chosen = piece == self.selected and TEAM_OF[piece] == self._book.possession.attacker
+        return chosen and refusal(self.state, self._book.picture, piece) is None
+
+    def _rest(self, piece: int) -> None:
+        book, attempt = self._book, self.state.attack
+        if piece == BALL:
+            attack.ball_stopped(book)
+        elif attempt and attempt.figure == piece:
+            attack.missed(book, attempt)
+        else:
+            attack.forget(book, piece)
+        if self.state.wrong and not book.picture.moving:
+            blocks.put_right(book, self.state.wrong)

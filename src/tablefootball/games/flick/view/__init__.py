@@ -1,0 +1,1 @@
+"""Turns poses into pictures."""
