@@ -12,6 +12,7 @@ Phase = Literal[
     "over",
 ]
 Stage = Literal["position", "ask", "answer", "opening"]
+PauseKind = Literal["point", "game", "time-out", "ball", "call"]  # "ball": it is dead or off the table
 
 
 class BallState(NamedTuple):
@@ -33,7 +34,14 @@ class RodState(NamedTuple):
     turn_rate: float = 0.0  # degrees/s
 
 
+class Pause(NamedTuple):
+    kind: PauseKind
+    seconds_left: float  # unless both teams are ready sooner
+
+
 class Restart(NamedTuple):
+    """Lasts until the opening sequence is over and the team has its rod back."""
+
     rod: int  # index into Table.rods
     stage: Stage
 
@@ -42,8 +50,11 @@ class Possession(NamedTuple):
     rod: int  # whose zone holds the ball; the defence stands for both goalie rods
     seconds_left: float
     restricted: bool  # passing now, with no transfer first, would be illegal
-    walls: int  # the wall count on the 5-rod
+    walls: int  # the wall count on the 5-rod, with any bounce that the next touch would confirm
     must_transfer: bool  # any transition without a transfer first would be illegal
+    mover: tuple[int, int] | None = None  # rod and figure; a touch by any other figure is now a transfer
+    held_seconds: float = 0.0  # for how long the ball has been stationary or pressed
+    precarious: bool = False  # the holder may give the ball up, by choice 1
 
 
 class OfferOption(NamedTuple):
@@ -67,3 +78,5 @@ class Snapshot(NamedTuple):
     offer: Offer | None = None
     penalty_taker: Team | None = None
     score: tuple[int, int] = (0, 0)  # red, blue
+    pause: Pause | None = None
+    barred_rod: int | None = None  # its catch would now complete an illegal pass

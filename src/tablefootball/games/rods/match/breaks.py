@@ -1,0 +1,198 @@
+"""Time with the ball out of play: a pause, and the stages of the restart that follows (SMR 5 and 7.1)."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablefootball.core.game import TICKS_PER_DECISION
+from tablefootball.core.hud import Gauge, Guide, Hint, Prompt
+from tablefootball.core.intent import CONFIRM
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.games.rods.events import Event, Touch
+from tablefootball.games.rods.match.choosing import settle
+from tablefootball.games.rods.match.desk import Break
+from tablefootball.games.rods.match.phase import Next, Phase, Plea, Venue
+from tablefootball.games.rods.match.playing import Playing
+from tablefootball.games.rods.match.restart_rod import RestartRod
+from tablefootball.games.rods.match.sanctions import Case, play_on
+from tablefootball.games.rods.referee import rulebook
+from tablefootball.games.rods.referee.findings import Offence, position_of, ring
+from tablefootball.games.rods.referee.penalties import MILD
+from tablefootball.games.rods.referee.restarts import Placement
+from tablefootball.games.rods.referee.terms import Ball, is_stationary, seconds, ticks
+from tablefootball.games.rods.referee.time_outs import objection_in_break
+from tablefootball.games.rods.snapshot import BallState, Pause, PauseKind, Restart, RodState, Snapshot, Stage
+
+
+class _Length(NamedTuple):
+    least: int  # long enough to take in the call, even with both teams ready
+    most: int
+    rule: Rule | None = None  # named on screen while the teams are waited for
+
+
+LENGTHS: dict[PauseKind, _Length] = {
+    "point": _Length(ticks(1.5), ticks(5), rulebook.BETWEEN_POINTS),
+    "game": _Length(ticks(1.5), ticks(90), rulebook.BETWEEN_GAMES),
+    "time-out": _Length(ticks(1), ticks(30), rulebook.TIME_OUT),
+    "ball": _Length(ticks(0.8), ticks(0.8)),
+    "call": _Length(ticks(1.5), ticks(1.5)),
+}
+
+
+def _hear_in_break(venue: Venue, plea: Plea, due: Placement, in_interrupt: bool) -> Next:
+    desk = venue.desk
+    if not isinstance(plea, Offence):
+        objection = objection_in_break(plea, desk.time_outs[plea.team], due, in_interrupt)
+        if objection is None:
+            return desk.time_out(plea, due)
+        plea = objection
+    penalty = desk.discipline.charge(plea, in_play=False)
+    if penalty not in MILD:
+        return settle(venue, Case(plea, penalty, due, in_play=False))
+    play_on(desk, plea, penalty)
+    return None
+
+
+class Pausing(Phase):
+    """The ball lies where it is, and whatever it does counts for nothing."""
+
+    def __init__(self, venue: Venue, stoppage: Break) -> None:
+        super().__init__(venue)
+        self._kind, self._due, self._band = stoppage
+        self._length = LENGTHS[self._kind]
+        self._earliest, self._latest = self.top.ticks + self._length.least, self.top.ticks + self._length.most
+
+    def tick(self, tick: int, events: Sequence[Event]) -> Next:
+        if tick < self._earliest:
+            return None
+        commands = self.top.commands
+        if tick >= self._latest or (commands["red"].ready and commands["blue"].ready):
+            return Restarting(self.venue, self._due)
+        return None
+
+    def hear(self, plea: Plea) -> Next:
+        return _hear_in_break(self.venue, plea, self._due, in_interrupt=self._kind == "call")
+
+    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
+        pause = Pause(self._kind, seconds(self._latest - tick))
+        return Snapshot(
+            tick, ball, rods, "pause", None, None, None, self._taker, self.desk.score.points, pause
+        )
+
+    def guide(self, humans: Sequence[Team]) -> Guide:
+        rule, commands = self._length.rule, self.top.commands
+        awaited = [team for team in TEAMS if not commands[team].ready]
+        if not (rule and awaited):
+            highlights = {} if self._band is None else {f"band.{self._band}": 1.0}
+            return Guide(highlights=highlights, prompt=Prompt("Wait", str(self._due)))
+        left = self._latest - self.top.ticks
+        hints = (Hint((CONFIRM,), "Ready"),) if any(team in humans for team in awaited) else ()
+        return Guide(
+            gauges=(Gauge(rule.name, f"{math.ceil(seconds(left))} s", left / self._length.most),),
+            prompt=Prompt(rule.name, f"{rule.citation}. Waiting for {' and '.join(awaited)}.", hints),
+        )
+
+
+class Restarting(Phase):
+    """From positioning the ball to its first move."""
+
+    def __init__(self, venue: Venue, due: Placement) -> None:
+        super().__init__(venue)
+        self.desk.begin_restart()
+        self._rod = RestartRod(venue, due)
+        self._zone = self.desk.zones.of_rod[due.rod.index]
+        self._stage: Stage = "position"
+        self._played = False  # the ball has been moved since it was put down
+
+    def tick(self, tick: int, events: Sequence[Event]) -> Next:
+        rod, ball = self._rod, self.top.world.ball
+        if tick >= rod.clock.due and (case := rod.call_delay(tick, in_play=False)):
+            return settle(self.venue, case)
+        if ball is None and rod.automatic:
+            self._put_down(tick)
+        elif ball is None or not self._zone.low <= ball.x <= self._zone.high or not self._is_in_reach(ball):
+            return self._ball_lost(tick, ball)
+        elif (touch := _move_among(events, ball)) and self._stage != "ask":
+            return self._first_move(tick, events, touch)
+        else:
+            self._played |= touch is not None
+            self._go_on(tick, ball)
+        return None
+
+    def hear(self, plea: Plea) -> Next:
+        return _hear_in_break(self.venue, plea, self._rod.due, in_interrupt=False)
+
+    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
+        restart = Restart(self._rod.due.rod.index, self._stage if ball else "position")
+        return Snapshot(tick, ball, rods, "restart", restart, None, None, self._taker, self.desk.score.points)
+
+    def guide(self, humans: Sequence[Team]) -> Guide:
+        rod = self._rod
+        if self._stage == "opening":
+            return Guide(prompt=rod.prompt(humans))
+        team = rod.clock.team
+        if self._stage == "position" or team not in humans or self.top.commands[team].ready:
+            return Guide(prompt=rod.waiting_prompt())
+        hint = Hint((CONFIRM,), "Ask 'Ready?'" if self._stage == "ask" else "Answer 'Ready!'")
+        return Guide(prompt=rod.waiting_prompt()._replace(hints=(hint,)))
+
+    def _put_down(self, tick: int) -> None:
+        self._played = False
+        if self._rod.place_ball() and self._stage == "position":
+            self._begin("ask", self._rod.due.team, "ask 'Ready?'", tick)
+
+    def _is_in_reach(self, ball: Ball) -> bool:
+        return self.desk.zones.at(ball.x).reachable or not is_stationary(ball)
+
+    def _ball_lost(self, tick: int, ball: Ball | None) -> Next:
+        """Before "Ready?" the ball is only being positioned, and is put back; except after a time-out."""
+        due = self._rod.due
+        left_zone = ball is None or not self._zone.low <= ball.x <= self._zone.high
+        if due.after_time_out and self._played and left_zone:
+            fact = (
+                f"{due.team.title()} played the ball off the rod after its time-out, before asking 'Ready?'."
+            )
+            evidence = (ring(position_of(ball)),) if ball else ()
+            return self.hear(Offence(tick, rulebook.PREMATURE_TRANSITION, due.team, fact, evidence))
+        self._rod.take_stance()
+        return None
+
+    def _go_on(self, tick: int, ball: Ball) -> None:
+        rod, team = self._rod, self._rod.due.team
+        if rod.automatic and rod.wanted_by_hand:
+            rod.hand_over()
+        elif not rod.automatic and not rod.wanted_by_hand and is_stationary(ball):
+            rod.take_stance()
+        elif self._stage == "ask" and self.top.commands[team].ready and is_stationary(ball):
+            self._begin("answer", OTHER[team], "answer 'Ready!'", tick)
+        elif self._stage == "answer" and self.top.commands[OTHER[team]].ready:
+            self._begin("opening", team, "get the ball to a second figure", tick)
+        elif self._stage == "opening" and tick % TICKS_PER_DECISION == 0:
+            rod.play_opening()
+
+    def _begin(self, stage: Stage, team: Team, task: str, tick: int) -> None:
+        self._stage = stage
+        self._rod.begin_stage(team, task, tick)
+
+    def _first_move(self, tick: int, events: Sequence[Event], touch: Touch) -> Next:
+        due = self._rod.due
+        if self._stage == "answer":
+            rule, deed = (
+                rulebook.FALSE_START,
+                f"moved the ball before {OTHER[due.team]} had answered 'Ready!'",
+            )
+        elif not due.may_begin(touch):
+            rule, deed = rulebook.WRONG_FIGURE, "began the kick-off with a figure that is not the middle one"
+        else:
+            playing = Playing(self.venue, self._rod)
+            return playing.tick(tick, events) or playing
+        offence = Offence(tick, rule, due.team, f"{due.team.title()} {deed}.", (ring(touch.position),))
+        penalty = self.desk.discipline.charge(offence, in_play=False)
+        return settle(self.venue, Case(offence, penalty, due, in_play=False))
+
+
+def _move_among(events: Sequence[Event], ball: Ball) -> Touch | None:
+    if events and not is_stationary(ball):
+        return next((event for event in events if isinstance(event, Touch)), None)
+    return None

@@ -1,0 +1,64 @@
+"""The wronged team's choice between a penalty, Restart and Continue."""
+
+import math
+from collections.abc import Sequence
+
+from tablefootball.core.hud import Gauge, Guide, Hint, Prompt
+from tablefootball.core.intent import CONFIRM
+from tablefootball.core.teams import OTHER, Team
+from tablefootball.games.rods.events import Event
+from tablefootball.games.rods.match.phase import Next, Phase, Venue
+from tablefootball.games.rods.match.sanctions import Case, Option, carry_out, could_do_better, options
+from tablefootball.games.rods.referee.terms import seconds, ticks
+from tablefootball.games.rods.snapshot import BallState, Offer, OfferOption, RodState, Snapshot
+
+TIME_TO_CHOOSE = ticks(5)
+CHOICE_ACTIONS = (CONFIRM, "pass", "catch")  # that pick the first, second and third option
+
+
+def settle(venue: Venue, case: Case) -> Next:
+    """Carry out the penalty, after asking the wronged team if it could do better."""
+    choices = options(venue.desk, case)
+    if len(choices) > 1 and (venue.always_offer or could_do_better(OTHER[case.offence.team], choices)):
+        return Choosing(venue, case, choices)
+    return carry_out(venue.desk, case, choices[0])
+
+
+class Choosing(Phase):
+    listening = False
+
+    def __init__(self, venue: Venue, case: Case, choices: list[Option]) -> None:
+        super().__init__(venue)
+        self._case, self._choices = case, choices
+        self._team = OTHER[case.offence.team]
+        self._deadline = self.top.ticks + TIME_TO_CHOOSE
+
+    def tick(self, tick: int, events: Sequence[Event]) -> Next:
+        return self.cut_short() if tick >= self._deadline else None
+
+    def choose(self, team: Team, number: int) -> Next:
+        if team == self._team and 1 <= number <= len(self._choices):
+            return carry_out(self.desk, self._case, self._choices[number - 1])
+        return None
+
+    def cut_short(self) -> Next:
+        return self.choose(self._team, 1)
+
+    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
+        listed = tuple(OfferOption(str(label), due.rod.index) for label, due in self._choices)
+        offer = Offer(self._team, listed, seconds(self._deadline - tick))
+        return Snapshot(tick, ball, rods, "choice", offer=offer, score=self.desk.score.points)
+
+    def guide(self, humans: Sequence[Team]) -> Guide:
+        offence, left = self._case.offence, self._deadline - self.top.ticks
+        hints = tuple(
+            Hint((action,), f"{label}: {due}")
+            for action, (label, due) in zip(CHOICE_ACTIONS, self._choices, strict=False)
+            if self._team in humans
+        )
+        title = f"{offence.rule.name} against {offence.team}: {self._team} chooses"
+        return Guide(
+            gauges=(Gauge("Time to choose", f"{math.ceil(seconds(left))} s", left / TIME_TO_CHOOSE),),
+            markers=offence.evidence,
+            prompt=Prompt(title, f"{offence.rule.citation}. {offence.fact}", hints, "warning"),
+        )

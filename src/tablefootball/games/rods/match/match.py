@@ -1,0 +1,167 @@
+"""A refereed match on the rods."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablefootball.core.hud import Hud
+from tablefootball.core.results import Result
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.rods.commands import Command
+from tablefootball.games.rods.match.breaks import Pausing, Restarting
+from tablefootball.games.rods.match.desk import Break, Desk
+from tablefootball.games.rods.match.phase import Next, Phase, Plea, Venue
+from tablefootball.games.rods.match.playing import Playing
+from tablefootball.games.rods.match.score import MatchFormat, Pair, Score
+from tablefootball.games.rods.match.tabletop import Tabletop
+from tablefootball.games.rods.physics.world import World
+from tablefootball.games.rods.referee.findings import Harm, Offence
+from tablefootball.games.rods.referee.restarts import kick_off
+from tablefootball.games.rods.referee.rulesets import RULESETS, Ruleset
+from tablefootball.games.rods.referee.spin import Turns
+from tablefootball.games.rods.referee.terms import seconds
+from tablefootball.games.rods.referee.time_outs import TIME_OUTS_A_GAME, Request
+from tablefootball.games.rods.snapshot import Snapshot
+from tablefootball.games.rods.table import Table
+
+
+class Standing(NamedTuple):
+    """How far a match has got already when it starts."""
+
+    points: Pair = (0, 0)
+    games_won: Pair = (0, 0)
+    time_outs: Pair = (TIME_OUTS_A_GAME, TIME_OUTS_A_GAME)  # left
+
+
+FRESH = Standing()
+
+
+class RodsMatch(Tabletop):
+    def __init__(
+        self,
+        table: Table,
+        ruleset: Ruleset,
+        match_format: MatchFormat,
+        first_kickoff: Team,
+        world: World | None = None,
+        standing: Standing = FRESH,
+        always_offer: bool = False,
+    ) -> None:
+        """A world that comes with a ball on it starts in open play, with no kick-off."""
+        super().__init__(table, world or World(table))
+        self._score = Score(match_format, first_kickoff, standing.points, standing.games_won)
+        self._desk = Desk(table, ruleset, self._score, standing.time_outs)
+        self._venue = venue = Venue(self, self._desk, Turns(self.world.rods), always_offer)
+        self._phase: Phase = (
+            Playing(venue, None) if self.world.ball else Restarting(venue, kick_off(table, first_kickoff))
+        )
+        self._pleas: deque[Plea] = deque()
+        self._live_ticks = 0  # before the present phase
+        self._phase_began = 0
+        self.over = False
+
+    @property
+    def live(self) -> bool:
+        return self._phase.live
+
+    @property
+    def calls(self) -> Sequence[Call]:
+        return self._desk.calls
+
+    @property
+    def score(self) -> Pair:
+        return self._score.points
+
+    def obey(self, team: Team, command: Command) -> None:
+        before = self.commands[team]
+        super().obey(team, command)
+        if self.over:
+            return
+        if command.next_ruleset != before.next_ruleset and 1 <= command.next_ruleset <= len(RULESETS):
+            self._desk.next_ruleset = list(RULESETS.values())[command.next_ruleset - 1]
+        if command.choice and command.choice != before.choice:
+            self._go_to(self._phase.choose(team, command.choice))
+        if command.time_out and not before.time_out:
+            self._plead(Request(self.ticks, team))
+
+    def declare(self, rule: Rule, against: Team, harm: Harm = "none") -> None:
+        """Make a judgement call, as a person who referees would."""
+        self._plead(
+            Offence(self.ticks, rule, against, f"The referee declared this against {against}.", harm=harm)
+        )
+
+    def conclude(self) -> None:
+        """Settle whatever is still open, for a match that is about to be abandoned."""
+        while not self.over and (following := self._phase.cut_short()):
+            self._go_to(following)
+
+    def advance(self, ticks: int) -> None:
+        step, follow_turns = self.world.tick, self._venue.turns.follow
+        for tick in range(self.ticks + 1, self.ticks + ticks + 1):
+            if self.over:
+                break
+            events = self.events = step()
+            self.ticks = tick
+            if events:
+                self._hear(events)
+            follow_turns(tick)
+            if following := self._phase.tick(tick, events):
+                self._go_to(following)
+
+    def snapshot(self) -> Snapshot:
+        ball, rods = self.world.ball_state(), self.world.rod_states()
+        if self.over:
+            return Snapshot(self.ticks, ball, rods, "over", score=self.score)
+        return self._phase.snapshot(self.ticks, ball, rods)
+
+    def hud(self, humans: Sequence[Team]) -> Hud:
+        desk, score = self._desk, self._score
+        red, blue = (
+            f"Games {won}  ·  Time-outs {desk.time_outs[team]}"
+            for team, won in zip(TEAMS, score.games_won, strict=True)
+        )
+        caption = f"{desk.ruleset.title}  ·  Game {score.game_number}"
+        if desk.next_ruleset is not desk.ruleset:
+            caption += f"  ·  {desk.next_ruleset.name.title()} next"
+        if self.over:
+            return Hud(score.points, (red, blue), caption)
+        return Hud(score.points, (red, blue), caption, self._phase.guide(humans))
+
+    def result(self) -> Result:
+        score = self._score
+        live_ticks = self._live_ticks + self.live * (self.ticks - self._phase_began)
+        most, least = max(score.games_won), min(score.games_won)
+        games = "game" if most == 1 else "games"
+        summary = f"{score.winner.title()} wins by {most} {games} to {least}" if score.winner else ""
+        teams = self._desk.tally.teams
+        return Result(score.winner, score.games, seconds(live_ticks), seconds(self.ticks), teams, summary)
+
+    def _plead(self, plea: Plea) -> None:
+        self._pleas.append(plea)
+        self._hear_pleas()
+
+    def _hear_pleas(self) -> None:
+        while self._pleas and self._phase.listening and not self.over:
+            self._enter(self._phase.hear(self._pleas.popleft()))
+
+    def _go_to(self, following: Next) -> None:
+        self._enter(following)
+        self._hear_pleas()
+
+    def _enter(self, following: Next) -> None:
+        if following is None:
+            return
+        was_in_play = isinstance(self._phase, Playing)
+        self._live_ticks += self.live * (self.ticks - self._phase_began)
+        self._phase_began = self.ticks
+        if isinstance(following, Break):
+            self.over = self._score.winner is not None
+            if self.over or (was_in_play and following.kind in ("ball", "call", "time-out")):
+                self.whistle()
+            following = Pausing(self._venue, following)
+        elif was_in_play:
+            self.whistle()
+        if not isinstance(following, Playing | Restarting):
+            self.return_rod()
+        self._phase = following

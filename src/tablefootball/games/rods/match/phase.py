@@ -1,0 +1,64 @@
+"""What all phases of a match have in common. Each hands over to the next, or asks for a break."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablefootball.core.hud import Guide
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.events import Event
+from tablefootball.games.rods.match.desk import Break, Desk
+from tablefootball.games.rods.match.tabletop import Tabletop
+from tablefootball.games.rods.referee.findings import Offence
+from tablefootball.games.rods.referee.spin import Turns
+from tablefootball.games.rods.referee.time_outs import Request
+from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
+
+# What reaches the referee from outside the table: a time-out request, or a declared offence.
+Plea = Request | Offence
+
+
+class Venue(NamedTuple):
+    top: Tabletop
+    desk: Desk
+    turns: Turns
+    always_offer: bool  # even where no option could be better than the listed penalty
+
+
+class Phase:
+    live = False  # the ball is in play
+
+    def __init__(self, venue: Venue) -> None:
+        self.venue = venue
+        self.top, self.desk = venue.top, venue.desk
+
+    @property
+    def listening(self) -> bool:
+        """While a ruling is being settled, pleas wait for it."""
+        return True
+
+    def tick(self, tick: int, events: Sequence[Event]) -> "Next":
+        raise NotImplementedError
+
+    def hear(self, plea: Plea) -> "Next":
+        raise NotImplementedError
+
+    def choose(self, team: Team, number: int) -> "Next":
+        """A team's choice has changed to this number."""
+        return None
+
+    def cut_short(self) -> "Next":
+        """Settle any ruling that is still open, as things stand."""
+        return None
+
+    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
+        raise NotImplementedError
+
+    def guide(self, humans: Sequence[Team]) -> Guide:
+        return Guide()
+
+    @property
+    def _taker(self) -> Team | None:
+        return self.desk.shot.taker if self.desk.shot else None
+
+
+Next = Phase | Break | None  # None: the phase goes on

@@ -1,0 +1,202 @@
+"""Active play, from the first move of the opening sequence."""
+
+from collections.abc import Sequence
+
+from tablefootball.core.game import TICKS_PER_DECISION
+from tablefootball.core.hud import Guide, Hint, Prompt
+from tablefootball.core.intent import CONFIRM
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.events import Event
+from tablefootball.games.rods.match import outlook
+from tablefootball.games.rods.match.choosing import settle
+from tablefootball.games.rods.match.phase import Next, Phase, Plea, Venue
+from tablefootball.games.rods.match.restart_rod import RestartRod
+from tablefootball.games.rods.match.running_on import LONGEST_RUN_ON, RunningOn
+from tablefootball.games.rods.match.sanctions import Case, play_on
+from tablefootball.games.rods.referee.findings import Offence, Scored, position_of
+from tablefootball.games.rods.referee.penalties import DISTRACTIONS, MILD, RESETS, Penalty
+from tablefootball.games.rods.referee.possession import Possession
+from tablefootball.games.rods.referee.referee import Referee
+from tablefootball.games.rods.referee.restarts import Placement
+from tablefootball.games.rods.referee.terms import NEVER, ticks
+from tablefootball.games.rods.referee.time_outs import Request, objection_in_play, played_on
+from tablefootball.games.rods.snapshot import BallState, Restart, RodState, Snapshot
+
+_PLAY_SHOWN = ticks(0.8)
+
+
+class Playing(Phase):
+    live = True
+
+    def __init__(self, venue: Venue, restart: RestartRod | None) -> None:
+        """With no restart, the ball is in play already."""
+        super().__init__(venue)
+        desk, tick, ball = self.desk, self.top.ticks, self.top.world.ball
+        assert ball
+        referee = self._referee = Referee(desk.table, desk.zones, desk.ruleset, ball, venue.turns, desk.tally)
+        if restart:
+            referee.begin_restart(tick, restart.due.rod.index, penalty_shot=desk.shot is not None)
+        else:
+            referee.begin_open_play(tick, desk.score.kicker)
+        self._restart = restart  # until the opening is over
+        self._opened = -NEVER
+        self._after_time_out = referee.possession if restart and restart.due.after_time_out else None
+        self._asked: tuple[Request, Possession] | None = None  # a time-out that waits for the ball to stop
+        self._distraction: Offence | None = None  # a first one, which is harmless unless its team now scores
+
+    @property
+    def listening(self) -> bool:
+        return self._referee.ending is None
+
+    def tick(self, tick: int, events: Sequence[Event]) -> Next:
+        referee = self._referee
+        referee.watch(tick, events)
+        if referee.findings:
+            return self._rule()
+        if self._distraction:
+            self._follow_distraction(self._distraction, tick)
+        if self._restart and (following := self._follow_opening(self._restart, tick)):
+            return following
+        return self._follow_request(*self._asked, tick) if self._asked else None
+
+    def hear(self, plea: Plea) -> Next:
+        if isinstance(plea, Offence):
+            return self._punish(plea)
+        held, left = self._referee.possession, self.desk.time_outs[plea.team]
+        holder = held.zone.team if held else None
+        if objection := objection_in_play(plea, left, holder, held is self._after_time_out):
+            return self._punish(objection)
+        assert held
+        self._asked = self._asked or (plea, held)
+        return self._follow_request(*self._asked, self.top.ticks)
+
+    def choose(self, team: Team, number: int) -> Next:
+        held = self._referee.possession
+        if held and held.zone.team == team and outlook.is_precarious(self._referee, self.desk.table):
+            self._stop()
+            return self.desk.give_up(self.top.ticks, team, position_of(self._referee.ball))
+        return None
+
+    def cut_short(self) -> Next:
+        if self._referee.ending:
+            self._referee.findings.append(self._referee.ending)
+            return self._rule()
+        self._warn_for_distraction()
+        return None
+
+    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
+        referee, desk = self._referee, self.desk
+        restart = Restart(self._restart.due.rod.index, "opening") if self._restart else None
+        possession = outlook.possession_of(referee, desk.table, tick)
+        taker, score, barred = self._taker, desk.score.points, outlook.barred_rod(referee)
+        return Snapshot(
+            tick,
+            ball,
+            rods,
+            "restart" if restart else "live",
+            restart,
+            possession,
+            None,
+            taker,
+            score,
+            None,
+            barred,
+        )
+
+    def guide(self, humans: Sequence[Team]) -> Guide:
+        referee, tick = self._referee, self.top.ticks
+        held = referee.possession
+        ours = held is not None and held.zone.team in humans
+        precarious = ours and outlook.is_precarious(referee, self.desk.table)
+        return Guide(
+            gauges=outlook.gauges(referee, tick),
+            hints=(Hint((CONFIRM,), "Give up the ball"),) if precarious else (),
+            markers=outlook.ball_marks(referee, tick) if ours else (),
+            prompt=self._prompt(humans),
+        )
+
+    def _prompt(self, humans: Sequence[Team]) -> Prompt | None:
+        if self._restart:
+            return self._restart.prompt(humans)
+        if self._asked and self._asked[0].team in humans:
+            return Prompt("Time-out asked for", "Stop the ball on this rod.", tone="warning")
+        if self.top.ticks - self._opened < _PLAY_SHOWN:
+            return Prompt("Play", "Penalty shot" if self.desk.shot else "", tone="good")
+        return None
+
+    def _rule(self) -> Next:
+        """Deal with the first finding; the rest are left for the run-on."""
+        findings, distraction = self._referee.findings, self._distraction
+        finding = findings[0]
+        if isinstance(finding, Offence):
+            del findings[0]
+            return self._punish(finding)
+        if distraction and isinstance(finding, Scored) and finding.team == distraction.team:
+            self._distraction = None
+            return self._run_on(distraction, Penalty.FIVE_ROD)
+        self._stop()
+        return self.desk.end_play(finding)
+
+    def _punish(self, offence: Offence) -> Next:
+        self._warn_for_distraction()
+        penalty, held = self.desk.discipline.charge(offence, in_play=True), self._referee.possession
+        if penalty not in MILD:
+            return self._run_on(offence, penalty)
+        if offence.rule in DISTRACTIONS:
+            self._distraction = offence
+            self._follow_distraction(offence, self.top.ticks)
+            return None
+        if penalty in RESETS and held and held.zone.team != offence.team:
+            self._referee.reset()
+        play_on(self.desk, offence, penalty)
+        return None
+
+    def _run_on(self, offence: Offence, penalty: Penalty) -> Next:
+        self.top.return_rod()
+        case = Case(offence, penalty, self.desk.restart_at(self._referee.ball.x), in_play=True)
+        running_on = RunningOn(self.venue, self._referee, case)
+        return running_on.look() or running_on
+
+    def _follow_distraction(self, offence: Offence, tick: int) -> None:
+        held = self._referee.possession
+        other_side_has_it = held is not None and held.controlled and held.zone.team != offence.team
+        if self.listening and (other_side_has_it or tick - offence.tick >= LONGEST_RUN_ON):
+            self._warn_for_distraction()
+
+    def _warn_for_distraction(self) -> None:
+        if self._distraction:
+            play_on(self.desk, self._distraction, Penalty.WARNING)
+            self._distraction = None
+
+    def _follow_opening(self, restart: RestartRod, tick: int) -> Next:
+        referee = self._referee
+        if tick % TICKS_PER_DECISION == 0:
+            restart.play_opening()
+        if not restart.automatic and referee.opening is None:
+            self._restart, self._opened = None, tick
+        elif not referee.clock_has_started and tick >= restart.clock.due:
+            self._warn_for_distraction()
+            if case := restart.call_delay(tick, in_play=True):
+                self._stop()
+                return settle(self.venue, case)
+        return None
+
+    def _follow_request(self, request: Request, asked_in: Possession, tick: int) -> Next:
+        referee = self._referee
+        if referee.ending:
+            return None
+        offence = played_on(request, tick, asked_in, referee.possession)
+        # The touches of an opening that the game plays for a team are not that team playing on.
+        if offence and not (self._restart and self._restart.automatic and referee.possession is asked_in):
+            self._asked = None
+            return self._punish(offence)
+        if not referee.stopped:
+            return None
+        self._stop()
+        return self.desk.time_out(
+            Request(tick, request.team), Placement(asked_in.zone.rod, after_time_out=True)
+        )
+
+    def _stop(self) -> None:
+        self._warn_for_distraction()
+        self._referee.finish()

@@ -1,0 +1,83 @@
+"""After an offence the ball runs on, to show where Continue would restart (SMR 7.4.3)."""
+
+from collections.abc import Sequence
+
+from tablefootball.core.hud import Guide, Prompt
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.events import Event
+from tablefootball.games.rods.match.choosing import settle
+from tablefootball.games.rods.match.outlook import possession_of
+from tablefootball.games.rods.match.phase import Next, Phase, Venue
+from tablefootball.games.rods.match.sanctions import Case
+from tablefootball.games.rods.referee.findings import Ending, Missed, Offence, Scored
+from tablefootball.games.rods.referee.penalties import Penalty
+from tablefootball.games.rods.referee.referee import Referee
+from tablefootball.games.rods.referee.restarts import Placement
+from tablefootball.games.rods.referee.terms import ticks
+from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
+
+LONGEST_RUN_ON = ticks(2)
+
+
+class RunningOn(Phase):
+    live = True
+    listening = False
+
+    def __init__(self, venue: Venue, referee: Referee, case: Case) -> None:
+        super().__init__(venue)
+        self._referee, self._case = referee, case
+        self._deadline = self.top.ticks + LONGEST_RUN_ON
+        self._spinners: set[Team] = set()  # whose goal would be void, although nothing more is called
+
+    def tick(self, tick: int, events: Sequence[Event]) -> Next:
+        self._referee.watch(tick, events)
+        return self.look()
+
+    def look(self) -> Next:
+        referee = self._referee
+        for finding in referee.findings:
+            if not isinstance(finding, Offence):
+                return self._end(finding)
+            if finding.rule is self.desk.ruleset.turn_limit.rule:
+                self._spinners.add(finding.team)
+        referee.findings.clear()
+        if referee.ending is None and (self._has_settled() or self.top.ticks >= self._deadline):
+            return self.cut_short()
+        return None
+
+    def cut_short(self) -> Next:
+        referee = self._referee
+        if referee.ending:
+            return self._end(referee.ending)
+        held = referee.possession
+        return self._settle(Placement(held.zone.rod) if held else self.desk.restart_at(referee.ball.x))
+
+    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
+        possession = possession_of(self._referee, self.desk.table, tick)
+        return Snapshot(tick, ball, rods, "live", None, possession, None, self._taker, self.desk.score.points)
+
+    def guide(self, humans: Sequence[Team]) -> Guide:
+        offence = self._case.offence
+        return Guide(prompt=Prompt(f"{offence.rule.name} against {offence.team}", tone="warning"))
+
+    def _has_settled(self) -> bool:
+        """A penalty shot that the defender has spoilt is given its chance to go in."""
+        shot, held = self.desk.shot, self._referee.possession
+        if shot:
+            return shot.taker == self._case.offence.team or self._referee.stopped
+        return held is not None and held.controlled
+
+    def _end(self, ending: Ending) -> Next:
+        if isinstance(ending, Missed):
+            return self._settle(None)
+        if not isinstance(ending, Scored):
+            return self._settle(self.desk.restart_after(ending))
+        offence = self._case.offence
+        if ending.team == offence.team or ending.team in self._spinners:
+            return self._settle(None, void_goal=True)
+        self.desk.call_against(offence, Penalty.CONTINUE, f"The goal for {ending.team} stands.")
+        return self.desk.end_play(ending)
+
+    def _settle(self, location: Placement | None, void_goal: bool = False) -> Next:
+        self._referee.finish()
+        return settle(self.venue, self._case._replace(location=location, void_goal=void_goal))

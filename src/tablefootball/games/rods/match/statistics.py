@@ -1,0 +1,82 @@
+"""Counts shots, passes, possession, goals and fouls as the referee sees them."""
+
+from tablefootball.core.results import Shot, TeamStatistics
+from tablefootball.core.rules import Call
+from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.games.rods.referee.findings import Scored
+from tablefootball.games.rods.referee.possession import Transition
+from tablefootball.games.rods.referee.terms import seconds
+from tablefootball.games.rods.referee.zones import ZONE_NAMES, Zone
+from tablefootball.games.rods.table import ATTACK, DEFENCE, Table
+
+
+class Tally:
+    """A ball struck forward is a shot if it comes from the 3-rod, or gets to the goalie rods in front of the
+    goal. Any other controlled ball forward is a pass tried, as is every pass that is caught.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.teams = {
+            team: TeamStatistics(possession=dict.fromkeys(ZONE_NAMES.values(), 0.0)) for team in TEAMS
+        }
+        self._goal_width = table.goal_width
+        self._latest: dict[Team, Transition] = {}  # until the team has the ball again, or play stops
+        self._undecided: set[Team] = set()  # whose latest is neither a shot nor a pass yet
+        self._shooting: set[Team] = set()  # whose latest is a shot
+
+    def held(self, zone: Zone, ticks: int) -> None:
+        self.teams[zone.team].possession[zone.name] += seconds(ticks)
+
+    def sent(self, transition: Transition) -> None:
+        zone, struck = transition.zone, transition.move.contact.struck
+        if transition.controlled or struck:
+            self._forget(zone.team)
+            if transition.forward:
+                self._latest[zone.team] = transition
+                self._undecided.add(zone.team)
+                if struck and zone.rod.role == ATTACK:
+                    self._shoot(zone.team)
+
+    def entered(self, zone: Zone, y: float) -> None:
+        team = OTHER[zone.team]
+        near_goal = zone.rod.role == DEFENCE and abs(y) < self._goal_width
+        if near_goal and team in self._undecided and self._latest[team].move.contact.struck:
+            self._shoot(team)
+
+    def controlled(self, zone: Zone, caught_pass: bool) -> None:
+        if caught_pass:
+            self._undecided.discard(zone.team)
+            self.teams[zone.team].passes += 1
+            self.teams[zone.team].passes_tried += 1
+        self._forget(zone.team)
+
+    def scored(self, goal: Scored) -> None:
+        scorer = self.teams[goal.team]
+        scorer.goals += 1
+        if goal.own_goal:
+            self.teams[OTHER[goal.team]].own_goals += 1
+        elif goal.team in self._latest:
+            if goal.team not in self._shooting:
+                self._shoot(goal.team)
+            scorer.shots[-1] = scorer.shots[-1]._replace(scored=True)
+
+    def called(self, call: Call) -> None:
+        if call.against:
+            fouls = self.teams[call.against].fouls
+            fouls[call.rule.name] = fouls.get(call.rule.name, 0) + 1
+        if call.restart:
+            for team in TEAMS:
+                self._forget(team)
+
+    def _shoot(self, team: Team) -> None:
+        move = self._latest[team].move
+        self.teams[team].shots.append(Shot(move.position[0], move.position[1], move.speed, scored=False))
+        self._undecided.discard(team)
+        self._shooting.add(team)
+
+    def _forget(self, team: Team) -> None:
+        transition = self._latest.pop(team, None)
+        if transition and team in self._undecided and transition.controlled:
+            self.teams[team].passes_tried += transition.zone.rod.role != ATTACK
+        self._undecided.discard(team)
+        self._shooting.discard(team)

@@ -1,0 +1,38 @@
+"""The possession clock (SMR 6 and 8)."""
+
+from tablefootball.games.rods.referee.findings import Offence, position_of, ring
+from tablefootball.games.rods.referee.rulesets import TimeLimit
+from tablefootball.games.rods.referee.terms import NEVER, Ball, seconds, ticks
+from tablefootball.games.rods.referee.zones import Zone
+
+
+class PossessionClock:
+    def __init__(self, zone: Zone, limit: TimeLimit) -> None:
+        self.limit = limit
+        self.due = NEVER  # the first tick at which the limit is exceeded
+        self._zone = zone
+        self._allowed = ticks(limit.seconds)
+        self._used = 0  # before it was last suspended
+
+    def elapsed(self, tick: int) -> int:
+        return self._used if self.due == NEVER else self._allowed + 1 - (self.due - tick)
+
+    def seconds_left(self, tick: int) -> float:
+        return seconds(max(0, self._allowed - self.elapsed(tick)))
+
+    def run(self, tick: int, running: bool) -> None:
+        """Start, resume or suspend it."""
+        self._used = self.elapsed(tick)
+        self.due = tick + self._allowed + 1 - self._used if running else NEVER
+
+    def zero(self, tick: int) -> None:
+        self._used = 0
+        if self.due != NEVER:
+            self.due = tick + self._allowed + 1
+
+    def expire(self, tick: int, ball: Ball) -> Offence:
+        self.run(tick, running=False)
+        held, zone = f"{seconds(self._used):.1f} s", self._zone
+        allowed = f"{self.limit.seconds:g} s"
+        fact = f"{zone.team.title()} held the ball {held} on the {zone.name}; the limit is {allowed}."
+        return Offence(tick, self.limit.rule, zone.team, fact, (ring(position_of(ball), held),))

@@ -1,0 +1,66 @@
+"""What the referee sees happen. The match turns each into a call and carries it out."""
+
+from typing import Literal, NamedTuple
+
+from tablefootball.core.markers import Marker, Tone
+from tablefootball.core.maths import Vec3
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.referee.terms import Ball
+
+# How much a distraction mattered, as the person who declares it judges.
+Harm = Literal["none", "some", "grave"]
+
+_RING_RADIUS = 0.03
+
+
+class Offence(NamedTuple):
+    tick: int
+    rule: Rule
+    team: Team
+    fact: str
+    evidence: tuple[Marker, ...] = ()
+    harm: Harm = "none"
+
+
+class Scored(NamedTuple):
+    tick: int
+    team: Team  # that is given the point
+    own_goal: bool
+    fact: str
+    evidence: tuple[Marker, ...]
+
+
+class Dead(NamedTuple):
+    tick: int
+    position: Vec3
+
+
+class Out(NamedTuple):
+    tick: int
+    position: Vec3
+    responsible: Team
+
+
+class Missed(NamedTuple):
+    """A penalty shot is over without a goal."""
+
+    tick: int
+    position: Vec3
+    fact: str
+
+
+Ending = Scored | Dead | Out | Missed
+Finding = Offence | Ending
+
+
+def position_of(ball: Ball) -> Vec3:
+    return (ball.x, ball.y, ball.z)
+
+
+def ring(position: Vec3, text: str = "", tone: Tone = "bad") -> Marker:
+    return Marker("ring", (position,), tone, _RING_RADIUS, text)
+
+
+def arrow(start: Vec3, end: Vec3, tone: Tone = "bad") -> Marker:
+    return Marker("arrow", (start, end), tone)

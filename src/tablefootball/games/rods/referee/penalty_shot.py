@@ -1,0 +1,24 @@
+"""When a penalty shot is over (SMR 17)."""
+
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.referee.zones import Zone
+
+
+class ShotWatch:
+    """Each method gives the reason why the shot has been missed, if it has."""
+
+    def __init__(self, taker: Team) -> None:
+        self._taker = taker
+        self._taken = False
+
+    def left(self, zone: Zone, forward: bool) -> str | None:
+        if zone.team != self._taker:
+            return "The ball came back out of the goalie rods' reach."
+        self._taken = True
+        return None if forward else "The ball left the 3-rod backwards."
+
+    def entered(self, zone: Zone) -> str | None:
+        return "The ball came back to the 3-rod." if self._taken and zone.team == self._taker else None
+
+    def stopped(self) -> str | None:
+        return "The ball stopped after the shot." if self._taken else None

@@ -1,0 +1,105 @@
+"""Putting the ball into play: where, how soon, and by which touches (SMR 5)."""
+
+from dataclasses import dataclass, replace
+
+from tablefootball.core.maths import Vec3
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.events import BARE_ROD, Touch
+from tablefootball.games.rods.referee.findings import Offence, ring
+from tablefootball.games.rods.referee.possession import Contact
+from tablefootball.games.rods.referee.rulebook import DELAY_OF_GAME, INCOMPLETE_OPENING
+from tablefootball.games.rods.referee.terms import seconds, ticks
+from tablefootball.games.rods.referee.zones import ZONE_NAMES, Zones
+from tablefootball.games.rods.table import DEFENCE, MIDFIELD, RodLayout, Table
+
+STAGE_LIMIT = ticks(3)
+STAGE_LIMIT_ONCE_WARNED = ticks(5)
+CLOCK_STEP = 2  # the opening's step that starts the possession clock and the wall count
+OPENING_STEPS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """A restart that is due."""
+
+    rod: RodLayout
+    central: bool = False  # the middle figure must begin it
+    after_time_out: bool = False  # the team stopped play on this rod with a time-out
+    after_interrupt: bool = False  # a call stopped play
+    warned: frozenset[Team] = frozenset()  # for delay, in this restart
+
+    @property
+    def team(self) -> Team:
+        return self.rod.team
+
+    def __str__(self) -> str:
+        return f"{self.team.title()} restarts on the {ZONE_NAMES[self.rod.role]}"
+
+    def with_warning(self, team: Team) -> "Placement":
+        return replace(self, warned=self.warned | {team})
+
+    def may_begin(self, touch: Touch) -> bool:
+        """With an even number of figures, either of the middle two is central."""
+        return not self.central or abs(2 * touch.figure - (self.rod.figures - 1)) <= 1
+
+
+def kick_off(table: Table, team: Team) -> Placement:
+    return Placement(table.rod(team, MIDFIELD), central=True)
+
+
+def goalie_restart(table: Table, team: Team) -> Placement:
+    return Placement(table.rod(team, DEFENCE))
+
+
+def dead_ball_restart(table: Table, x: float, kicker: Team) -> Placement:
+    if x <= table.rod("red", MIDFIELD).x:
+        return goalie_restart(table, "red")
+    if x >= table.rod("blue", MIDFIELD).x:
+        return goalie_restart(table, "blue")
+    return kick_off(table, kicker)
+
+
+def restart_at(table: Table, zones: Zones, x: float, kicker: Team) -> Placement:
+    """Where the ball is; in a band, as if it had died there."""
+    zone = zones.at(x).zone
+    return Placement(zone.rod) if zone else dead_ball_restart(table, x, kicker)
+
+
+class StageClock:
+    """The time that one team has for one stage of a restart."""
+
+    def __init__(self, team: Team, task: str, tick: int, placement: Placement) -> None:
+        self.team = team
+        self._task = task
+        self._allowed = STAGE_LIMIT_ONCE_WARNED if team in placement.warned else STAGE_LIMIT
+        self.due = tick + self._allowed + 1
+
+    def overrun(self, tick: int) -> Offence:
+        """Call the delay, and count again from now."""
+        fact = f"{self.team.title()} took over {seconds(self._allowed):g} s to {self._task}."
+        self._allowed = STAGE_LIMIT_ONCE_WARNED
+        self.due = tick + self._allowed + 1
+        return Offence(tick, DELAY_OF_GAME, self.team, fact)
+
+
+class OpeningSequence:
+    """One figure moves the ball, a second touches it, and then any figure but the second."""
+
+    def __init__(self) -> None:
+        self._steps: list[Contact] = []
+
+    @property
+    def steps(self) -> int:
+        return len(self._steps)
+
+    def touched(self, contact: Contact) -> bool:
+        """True if this contact is the next step."""
+        if contact.figure == BARE_ROD or (self._steps and contact.by_same_figure(self._steps[-1])):
+            return False
+        self._steps.append(contact)
+        return True
+
+    def broken_off(self, tick: int, team: Team, position: Vec3) -> Offence:
+        fact = f"The ball left {team}'s rod after {self.steps} of the opening's {OPENING_STEPS} touches."
+        touches = (ring(step.position, str(number), "plain") for number, step in enumerate(self._steps, 1))
+        return Offence(tick, INCOMPLETE_OPENING, team, fact, (*touches, ring(position)))

@@ -1,0 +1,116 @@
+"""How far a rod turns before and after it plays the ball (SMR 10)."""
+
+import math
+from collections.abc import Sequence
+
+from tablefootball.core.game import TICK
+from tablefootball.games.rods.events import Touch
+from tablefootball.games.rods.referee.findings import Offence, ring
+from tablefootball.games.rods.referee.rulesets import TurnLimit
+from tablefootball.games.rods.referee.terms import IMMEDIATELY, NEVER, STATIONARY_SPIN, Rod, ticks
+from tablefootball.games.rods.table import RodLayout
+
+FOLLOW_THROUGH = ticks(1.0)  # how long a turn is followed after the contact
+DIGITS = 3  # turns are compared to 0.001°
+
+_LEAST_STEP = math.degrees(STATIONARY_SPIN) * TICK  # a rod that turns less in a tick is at rest
+_LEAST_REVERSAL = 10.0**-DIGITS
+_CLEAR_OF_BALL = 180.0  # a figure that touches again after this far has been over the top, as in a snake
+
+
+class Swing:
+    """A turn, as measured from one contact in it."""
+
+    def __init__(self, turn: "Turn", touch: Touch, tick: int, before: float) -> None:
+        self.turn = turn
+        self.touch = touch  # the contact's latest
+        self.began = tick
+        self.until = tick + FOLLOW_THROUGH
+        self.before = before
+        self.after = 0.0
+
+    def is_over(self, tick: int) -> bool:
+        return tick >= self.until or self.turn.has_ended(tick)
+
+    def offence(self, tick: int, rod: RodLayout, limit: TurnLimit) -> Offence | None:
+        for degrees, when in ((self.before, "before"), (self.after, "after")):
+            if round(degrees, DIGITS) > limit.degrees:
+                turned = f"{math.ceil(round(degrees, DIGITS))}° {when}"
+                fact = f"{rod.team.title()}'s rod turned {turned} the contact; {limit.wording}."
+                return Offence(tick, limit.rule, rod.team, fact, (ring(self.touch.position, turned),))
+        return None
+
+
+class Turn:
+    """An unbroken rotation of a rod one way."""
+
+    __slots__ = ("direction", "furthest", "last_quick", "start", "swings")
+
+    def __init__(self, start: float, direction: int, tick: int) -> None:
+        self.start = self.furthest = start
+        self.direction = direction
+        self.last_quick = tick  # the latest tick in which the rod was not at rest
+        self.swings: list[Swing] = []
+
+    def has_ended(self, tick: int) -> bool:
+        return tick - self.last_quick > IMMEDIATELY
+
+    def degrees_to(self, angle: float, tick: int) -> float:
+        return 0.0 if self.has_ended(tick) else max(0.0, (angle - self.start) * self.direction)
+
+
+class _RodWatch:
+    __slots__ = ("angle", "rod", "turn")
+
+    def __init__(self, rod: Rod) -> None:
+        self.rod = rod
+        self.angle = rod.angle
+        self.turn = Turn(self.angle, 1, -NEVER)
+
+    def follow(self, tick: int) -> None:
+        turn, angle, previous = self.turn, self.rod.angle, self.angle
+        self.angle = angle
+        step = angle - previous
+        quick = not -_LEAST_STEP < step < _LEAST_STEP
+        if tick - turn.last_quick > IMMEDIATELY + quick:
+            if not quick:
+                return
+            turn = self.turn = Turn(previous, 1 if step > 0 else -1, tick)
+        elif (angle - turn.furthest) * turn.direction < -_LEAST_REVERSAL:
+            turn.last_quick = -NEVER
+            turn = self.turn = Turn(turn.furthest, -turn.direction, tick)
+        elif quick:
+            turn.last_quick = tick
+        if (angle - turn.furthest) * turn.direction > 0:
+            turn.furthest = angle
+            for swing in turn.swings:
+                if tick <= swing.until:
+                    swing.after = (angle - swing.touch.angle) * turn.direction
+
+
+class Turns:
+    """Follows every rod, in play and out of it, since a turn counts wherever the ball was when it began."""
+
+    def __init__(self, rods: Sequence[Rod]) -> None:
+        self._watches = [_RodWatch(rod) for rod in rods]
+
+    def follow(self, tick: int) -> None:
+        for watch in self._watches:
+            if watch.rod.angle != watch.angle:
+                watch.follow(tick)
+
+    def swing(self, touch: Touch, tick: int, earlier: Swing | None) -> Swing:
+        """Measure from this touch. `earlier` is the swing so far, if the contact had begun already."""
+        turn = self._watches[touch.rod].turn
+        if earlier and earlier.turn is turn and abs(touch.angle - earlier.touch.angle) < _CLEAR_OF_BALL:
+            earlier.touch, earlier.until, earlier.after = touch, tick + FOLLOW_THROUGH, 0.0
+            if turn.has_ended(tick):
+                earlier.before = 0.0
+            return earlier
+        swing = Swing(turn, touch, tick, turn.degrees_to(touch.angle, tick))
+        if earlier and tick - earlier.began <= IMMEDIATELY:
+            # A rod that recoils off the ball has not shed the turn that brought it there.
+            swing.began, swing.before = earlier.began, max(swing.before, earlier.before)
+        if not turn.has_ended(tick):
+            turn.swings = [*(other for other in turn.swings if tick < other.until), swing]
+        return swing

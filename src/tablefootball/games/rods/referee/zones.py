@@ -1,0 +1,71 @@
+"""Who can reach the ball where: six zones, and the bands that no figure reaches."""
+
+import math
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD, RodLayout, Table
+
+ZONE_NAMES = {DEFENCE: "goalie rods", MIDFIELD: "5-rod", ATTACK: "3-rod"}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Zone:
+    """The strip that a rod sweeps. The goalie rods share one, which runs back to the goal."""
+
+    place: int  # in the order from -x to +x
+    rod: RodLayout  # the defence stands for both goalie rods
+    team: Team
+    low: float
+    high: float
+
+    @property
+    def name(self) -> str:
+        return ZONE_NAMES[self.rod.role]
+
+    def is_approached(self, x: float, vx: float) -> bool:
+        """Whether a ball outside the zone is heading into it."""
+        return vx > 0 if x < self.low else vx < 0
+
+
+class Strip(NamedTuple):
+    """A stretch of the table in which nothing changes for the referee."""
+
+    low: float
+    high: float
+    zone: Zone | None  # the bands behind the defence belong to the goalie rods' zone
+    reachable: bool
+
+
+class Zones:
+    def __init__(self, table: Table) -> None:
+        rods = [rod for rod in table.rods if rod.role != KEEPER]
+        self.all = tuple(_zone(place, rod, table.reach) for place, rod in enumerate(rods))
+        self.of_rod = tuple(next(z for z in self.all if z.low <= rod.x <= z.high) for rod in table.rods)
+        self._strips: list[Strip] = []
+        low = -math.inf
+        for rod, zone in zip(table.rods, self.of_rod, strict=True):
+            near, far = rod.x - table.reach, rod.x + table.reach
+            self._strips.append(Strip(low, near, zone if zone.low < near else None, reachable=False))
+            self._strips.append(Strip(near, far, zone, reachable=True))
+            low = far
+        self._strips.append(Strip(low, math.inf, self.all[-1], reachable=False))
+        self._starts = [strip.low for strip in self._strips]
+
+    def at(self, x: float) -> Strip:
+        return self._strips[bisect_right(self._starts, x) - 1]
+
+
+def _zone(place: int, rod: RodLayout, reach: float) -> Zone:
+    low, high = rod.x - reach, rod.x + reach
+    if rod.role == DEFENCE:
+        low, high = (-math.inf, high) if rod.forward > 0 else (low, math.inf)
+    return Zone(place, rod, rod.team, low, high)
+
+
+def band_at(table: Table, x: float) -> int | None:
+    """The index into Table.dead_bands. A ball in a goal's mouth counts as being at the end wall."""
+    x = math.copysign(min(abs(x), table.length / 2 - table.ball_radius / 100), x)
+    return next((index for index, (low, high) in enumerate(table.dead_bands) if low <= x <= high), None)

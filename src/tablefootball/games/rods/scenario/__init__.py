@@ -1,0 +1,1 @@
+"""Scenario files: scripted situations, run through the real physics and referee."""

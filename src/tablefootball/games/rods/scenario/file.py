@@ -1,0 +1,215 @@
+"""Reads and writes the rod game's scenario files. docs/scenarios.md describes the format."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+from tablefootball.core.document import Section
+from tablefootball.core.errors import InputError
+from tablefootball.core.game import TICK_RATE, Pose
+from tablefootball.core.maths import clamp
+from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.rods import pose as poses
+from tablefootball.games.rods import table_file
+from tablefootball.games.rods.match.match import FRESH, Standing
+from tablefootball.games.rods.match.score import MatchFormat, Pair
+from tablefootball.games.rods.referee.findings import Harm
+from tablefootball.games.rods.referee.rulebook import DECLARED_RULES
+from tablefootball.games.rods.referee.rulesets import RULESETS, STANDARD, Ruleset
+from tablefootball.games.rods.referee.time_outs import TIME_OUTS_A_GAME
+from tablefootball.games.rods.scenario.steps import CHOICES, REQUESTS, Declaration, RodStep, Step, TeamStep
+from tablefootball.games.rods.snapshot import BallState, RodState
+from tablefootball.games.rods.table import ROLES, Table
+
+VERSION = 1
+NO_RULES = "none"
+LONGEST_SECONDS = 3600.0
+
+_MOST_IN_FORMAT = 99
+_FURTHEST_SLIDE = 10.0  # m; a target may lie beyond the rod's travel
+_FURTHEST_ANGLE = 1e7
+_HIGHEST_BALL = 2.0
+_FASTEST_BALL = 50.0
+_FASTEST_SPIN = 5000.0
+_OVERLAP = 0.0005  # m of rounding that a ball against a wall or on the field is forgiven
+_SAVED_SECONDS = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    table: Table
+    ruleset: Ruleset | None  # None: physics only
+    seconds: float
+    ball: BallState | None  # None: it starts with a kick-off
+    kickoff: Team  # who won the toss
+    rods: tuple[RodState, ...]
+    steps: tuple[Step, ...]  # in order of time
+    match_format: MatchFormat
+    standing: Standing
+
+
+def read_scenario(document: Section, folder: Path) -> Scenario:
+    """The caller may read further keys, and then calls `document.finish()`."""
+    table = _read_table(document, folder)
+    ruleset = RULESETS.get(document.choice("rules", [*RULESETS, NO_RULES], STANDARD.name))
+    if ("ball" in document) == ("kickoff" in document):
+        problem = "is given together with kickoff" if "ball" in document else "is missing"
+        document.refuse("ball", f'{problem}; give either a [ball] table or kickoff = "red" or "blue"')
+    if "kickoff" in document and ruleset is None:
+        document.refuse("kickoff", f'needs a referee; give a [ball] table, or rules other than "{NO_RULES}"')
+    match_format, standing = _read_match(document.section("match"))
+    steps = [_read_step(section, table) for section in document.sections("step")]
+    return Scenario(
+        table=table,
+        ruleset=ruleset,
+        seconds=document.number("seconds", 0.001, LONGEST_SECONDS, "s"),
+        ball=_read_ball(document.section("ball"), table) if "ball" in document else None,
+        kickoff=document.choice("kickoff", TEAMS, "red"),
+        rods=_read_rods(document.section("rods"), table),
+        steps=tuple(sorted(steps, key=lambda step: step.tick)),
+        match_format=match_format,
+        standing=standing,
+    )
+
+
+def scenario_at(table_data: Mapping[str, Any], ruleset_name: str, pose: Pose) -> dict[str, Any]:
+    """The content of a file that starts from this moment; with a kick-off, if the ball is out of play."""
+    table, ball = table_file.table_from_data(table_data, "the match's table"), poses.ball_of(pose)
+    content: dict[str, Any] = {"version": VERSION, "rules": ruleset_name, "seconds": _SAVED_SECONDS}
+    if ball is None or abs(ball.x) > table.length / 2 + table.ball_radius:
+        content["kickoff"] = "blue" if ball and ball.x > 0 else "red"
+    else:
+        numbers = [round(number, 5) for number in ball]
+        numbers[:3] = _clear_of_cabinet(table, *numbers[:3])
+        content["ball"] = {"position": numbers[:3], "velocity": numbers[3:6], "spin": numbers[6:]}
+    content["rods"] = {
+        rod.name: {"slide": round(slide, 5), "angle": round(math.remainder(math.degrees(angle), 360), 3)}
+        for rod, slide, angle in zip(table.rods, pose[poses.SLIDES], pose[poses.ANGLES], strict=True)
+    }
+    content["table"] = dict(table_data)
+    return content
+
+
+def _read_table(document: Section, folder: Path) -> Table:
+    allowed = "a table's name or a table file's path"
+    if isinstance(document.value("table", allowed, table_file.DEFAULT_TABLE), Mapping):
+        section = document.section("table")
+        if "version" in section:
+            section.check_version(table_file.VERSION)
+        return table_file.read_table(section)
+    name = document.text("table", table_file.DEFAULT_TABLE)
+    try:
+        return table_file.load_table(name, folder)
+    except InputError as error:
+        raise InputError(f"{document.source}: table: {error}") from None
+
+
+def _read_ball(section: Section, table: Table) -> BallState:
+    radius = table.ball_radius
+    furthest = max(table.length, _HIGHEST_BALL)
+    x, y, z = (*section.numbers("position", (2, 3), -furthest, furthest, "m"), radius)[:3]
+    clear = _clear_of_cabinet(table, x, y, z)
+    if math.dist(clear, (x, y, z)) > _OVERLAP:
+        end, side = table.length / 2 - radius, table.width / 2 - radius
+        section.refuse(
+            "position",
+            f"is off the field or inside a wall; x must be from {-end:g} to {end:g} m (further in a goal's "
+            f"mouth), y from {-side:g} to {side:g} m, and a height from {radius:g} m",
+        )
+    velocity = section.numbers("velocity", (2, 3), -_FASTEST_BALL, _FASTEST_BALL, "m/s", (0.0, 0.0))
+    vx, vy, vz = (*velocity, 0.0)[:3]
+    if isinstance(spin := section.value("spin", "", "rolling"), str):
+        if spin.strip().lower() != "rolling":
+            section.refuse("spin", 'must be "rolling", or a list of 3 numbers in rad/s')
+        return BallState(*clear, vx, vy, vz, -vy / radius, vx / radius, 0.0)
+    return BallState(
+        *clear, vx, vy, vz, *section.numbers("spin", (3,), -_FASTEST_SPIN, _FASTEST_SPIN, "rad/s")
+    )
+
+
+def _clear_of_cabinet(table: Table, x: float, y: float, z: float) -> tuple[float, float, float]:
+    """About the nearest position at which a ball is in play and overlaps neither field nor wall."""
+    radius, end = table.ball_radius, table.length / 2
+    inside_posts = min(table.goal_width / 2 - abs(y), table.goal_height - z)
+    if z >= table.wall_height + radius:
+        x_limit, y_limit = end, table.width / 2
+    elif inside_posts >= radius:
+        x_limit, y_limit = end + radius, table.width / 2 - radius
+    else:
+        x_limit, y_limit = end - math.sqrt(radius**2 - max(0.0, inside_posts) ** 2), table.width / 2 - radius
+    return (clamp(x, -x_limit, x_limit), clamp(y, -y_limit, y_limit), max(z, radius))
+
+
+def _read_rods(section: Section, table: Table) -> tuple[RodState, ...]:
+    default = _read_rod(section.section("all"), table)
+    # Without its quotes, "red.attack" is a key `attack` in a table `red`. Both spellings are read.
+    by_team = {team: section.section(team) for team in TEAMS}
+    rods = []
+    for rod in table.rods:
+        parent, key = (section, rod.name) if rod.name in section else (by_team[rod.team], ROLES[rod.role])
+        slide, angle, _, _ = _read_rod(parent.section(key), table) if key in parent else default
+        rods.append(RodState(clamp(slide, -rod.travel / 2, rod.travel / 2), angle))
+    return tuple(rods)
+
+
+def _read_rod(section: Section, table: Table) -> RodState:
+    return RodState(
+        section.number("slide", -table.width, table.width, "m", default=0.0),
+        section.number("angle", -_FURTHEST_ANGLE, _FURTHEST_ANGLE, "degrees", default=0.0),
+    )
+
+
+def _read_match(section: Section) -> tuple[MatchFormat, Standing]:
+    usual = MatchFormat()
+    match_format = MatchFormat(
+        section.integer("games_to_win", 1, _MOST_IN_FORMAT, usual.games_to_win),
+        section.integer("points_to_win", 1, _MOST_IN_FORMAT, usual.points_to_win),
+    )
+    games = _read_pair(section, "games", match_format.games_to_win - 1, FRESH.games_won)
+    points = _read_pair(section, "score", 2 * _MOST_IN_FORMAT, FRESH.points)
+    if match_format.wins_game(max(points), min(points), games):
+        section.refuse("score", "is that of a finished game; it must be one at which play goes on")
+    return match_format, Standing(
+        points, games, _read_pair(section, "time_outs", TIME_OUTS_A_GAME, FRESH.time_outs)
+    )
+
+
+def _read_pair(section: Section, key: str, most: int, default: Pair) -> Pair:
+    red, blue = section.numbers(key, (2,), 0, most, default=default)
+    if red % 1 or blue % 1:
+        section.refuse(key, f"must be two whole numbers from 0 to {most}, for red and blue")
+    return (int(red), int(blue))
+
+
+def _read_step(section: Section, table: Table) -> Step:
+    tick = math.ceil(round(section.number("at", 0.0, LONGEST_SECONDS, "s") * TICK_RATE, 6))
+    kinds = [key for key in ("rod", "request", "choose", "declare") if key in section]
+    if len(kinds) != 1:
+        found = f"goes with {' and '.join(kinds) or 'nothing'}"
+        section.refuse("at", f"{found}; a step must have exactly one of: rod, request, choose, declare")
+    if kinds == ["rod"]:
+        return _read_rod_step(section, table, tick)
+    if kinds == ["declare"]:
+        rule = DECLARED_RULES[section.choice("declare", DECLARED_RULES)]
+        return Declaration(
+            tick, rule, section.choice("against", TEAMS), section.choice("harm", get_args(Harm), "none")
+        )
+    wish = section.choice("request", REQUESTS) if kinds == ["request"] else section.choice("choose", CHOICES)
+    return TeamStep(tick, section.choice("team", TEAMS), wish)
+
+
+def _read_rod_step(section: Section, table: Table, tick: int) -> RodStep:
+    def optional(key: str, low: float, high: float, unit: str) -> float | None:
+        return section.number(key, low, high, unit) if key in section else None
+
+    names = [rod.name for rod in table.rods]
+    return RodStep(
+        tick,
+        names.index(section.choice("rod", names)),
+        optional("slide", -_FURTHEST_SLIDE, _FURTHEST_SLIDE, "m"),
+        optional("angle", -_FURTHEST_ANGLE, _FURTHEST_ANGLE, "degrees"),
+        optional("slide_speed", 0.0001, 1000.0, "m/s"),
+        optional("turn_speed", 0.01, 1e6, "degrees/s"),
+    )
