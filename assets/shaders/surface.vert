@@ -5,8 +5,8 @@ in vec2 uv;
 in vec4 colour;
 in vec4 tint;
 
-out vec3 v_position;
-out vec3 v_normal;
+centroid out vec3 v_position;  // kept inside thin triangles when a pixel has several samples
+centroid out vec3 v_normal;
 out vec2 v_uv;
 out vec4 v_colour;
 

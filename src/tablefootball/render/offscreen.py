@@ -9,9 +9,20 @@ from tablefootball.core.errors import MachineError
 from tablefootball.core.scene import Batch, View
 from tablefootball.render.camera import Camera, Size
 from tablefootball.render.canvases import FRAMES_TO_SETTLE
+from tablefootball.render.context import headless_context
 from tablefootball.render.lighting import Quality
 from tablefootball.render.owner import Owner
 from tablefootball.render.renderer import Renderer
+
+
+def photograph(view: View, camera: Camera, batches: Sequence[Batch], quality: Quality) -> Image.Image:
+    """One picture, in a context of its own."""
+    with headless_context() as ctx:
+        try:
+            return Offscreen(ctx, quality, camera.size).photograph(view, camera, batches)
+        except (moderngl.Error, MemoryError) as error:
+            cause = " ".join(str(error).split()) or "out of memory"
+            raise MachineError(f"OpenGL failed ({cause}); try a smaller size or low quality") from None
 
 
 class Offscreen(Owner):

@@ -1,7 +1,7 @@
 """How `auto` picks a quality."""
 
-import time
 from collections.abc import Sequence
+from time import perf_counter
 
 import moderngl
 
@@ -21,19 +21,19 @@ def choose_quality(ctx: moderngl.Context, view: View, camera: Camera, batches: S
     """High if a trial frame of it is quick enough. Software OpenGL is spared a trial that takes seconds."""
     if is_software(ctx):
         return "low"
-    return "high" if frame_seconds(ctx, view, camera, batches) <= _AFFORDABLE else "low"
+    return "high" if _frame_seconds(ctx, view, camera, batches) <= _AFFORDABLE else "low"
 
 
-def frame_seconds(ctx: moderngl.Context, view: View, camera: Camera, batches: Sequence[Batch]) -> float:
+def _frame_seconds(ctx: moderngl.Context, view: View, camera: Camera, batches: Sequence[Batch]) -> float:
     """The quickest of a few frames at high quality, drawn to the end."""
     times = []
     trial = Offscreen(ctx, "high", camera.size)
     try:
         for _ in range(_TRIAL_FRAMES):
-            start = time.perf_counter()
+            start = perf_counter()
             trial.renderer.draw(trial.target, view, camera, batches)
             ctx.finish()
-            times.append(time.perf_counter() - start)
+            times.append(perf_counter() - start)
     finally:
         trial.release()
     return min(times)

@@ -64,7 +64,7 @@ class Renderer:
         x, y, width, height = (max(round(part), 0) for part in area)
         target.viewport, target.scissor = (0, 0, *camera.size), (x, y, width, height)
         yield self._canvas
-        target.scissor = None
+        target.scissor = target.viewport
         ctx.enable_only(moderngl.NOTHING)
 
     def _release_canvas(self) -> None:

@@ -44,11 +44,11 @@ class ShadowMap(Owner):
         )
 
     def render(self, models: Sequence[GpuModel]) -> None:
-        inner = self._depths.width - 2
+        size = self._depths.width
         self._target.use()
-        self._target.scissor = None
+        self._target.scissor = (0, 0, size, size)
         self._target.clear()
-        self._target.scissor = (1, 1, inner, inner)  # the empty rim lights all that lies beyond the map
+        self._target.scissor = (1, 1, size - 2, size - 2)  # the empty rim lights all that lies beyond the map
         self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         self._programs.depth.set(camera=self._matrix)
         for each in models:

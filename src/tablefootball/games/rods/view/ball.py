@@ -29,7 +29,10 @@ class BallView:
         self._ball = Model(
             meshes.sphere(radius, 16), spotted, shows_through=True, fine=meshes.sphere(radius, 36)
         )
-        cone = meshes.lathe([(0.9 * radius, 0), (0.25 * radius, 1)], 12)
+        # Nested cones are densest in the middle, like a blur.
+        cone = meshes.merge(
+            meshes.lathe([(share * radius, 0), (share * radius / 4, 1)], 8) for share in (0.5, 0.75, 1)
+        )
         self._trail = Model(cone, Material(_YELLOW, texture=_fade(), glows=True), casts_shadow=False)
         self._tumble = Tumble()
         self._last: BallState | None = None
@@ -77,6 +80,6 @@ def _spots() -> textures.Texture:
 
 def _fade() -> textures.Texture:
     texels = np.ones((64, 2, 4))
-    texels[..., 3] = 0.36 * np.linspace(1, 0, 64)[:, np.newaxis] ** 1.5
+    texels[..., 3] = 0.17 * np.linspace(1, 0, 64)[:, np.newaxis] ** 1.5
     texels[0, :, 3] = 0  # the texture repeats, and the tip must not pick up the start
     return textures.texture_of(texels)

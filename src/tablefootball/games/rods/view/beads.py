@@ -8,7 +8,7 @@ from tablefootball.core import meshes
 from tablefootball.core.maths import Vec3, clamp
 from tablefootball.core.scene import Batch, Mesh, Model
 from tablefootball.core.teams import FORWARD, TEAMS
-from tablefootball.core.transforms import placed, pointing
+from tablefootball.core.transforms import placed, pointing, scaling
 from tablefootball.games.rods.view.cabinet import BOARD, Cabinet
 from tablefootball.games.rods.view.palette import CHROME, PLASTIC, TEAM_COLOUR, WHITE
 
@@ -70,6 +70,6 @@ class Beads:
 
 
 def _bead(segments: int) -> Mesh:
-    half = _THICKNESS / 2
-    profile = [(0, -half), (0.7 * _RADIUS, -0.9 * half), (_RADIUS, 0), (0.7 * _RADIUS, 0.9 * half), (0, half)]
-    return meshes.transformed(meshes.lathe(profile, segments), pointing((0, 0, 0), (0, 1, 0)))
+    round_bead = meshes.sphere(_RADIUS, segments)
+    flattened = scaling((1, 1, _THICKNESS / 2 / _RADIUS))
+    return meshes.transformed(round_bead, flattened @ pointing((0, 0, 0), (0, 1, 0)))

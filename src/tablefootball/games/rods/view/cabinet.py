@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from itertools import product
 
+import numpy as np
+
 from tablefootball.core import meshes, room, textures
 from tablefootball.core.maths import Vec3
 from tablefootball.core.scene import Material, Mesh, Model
@@ -23,7 +25,9 @@ _LEG_TOP, _LEG_FOOT, _LEG_SPLAY = 0.05, 0.032, 0.05  # half widths; how far out 
 _FOOT_HEIGHT = 0.025
 _FLANGE = 0.009  # round the rod
 _CORNER_PLATE = 0.05
-_LINING = (0.97, 0.93, 0.8)
+_LINING = (1.0, 0.97, 0.88)
+_LINING_FOOT = 0.8  # less light reaches the bottom of a wall
+_PEWTER = (0.46, 0.47, 0.5)
 _STRIPE = 0.009
 
 
@@ -55,8 +59,11 @@ class Cabinet:
         wood = Material(gloss=0.4, texture=textures.wood((0.76, 0.53, 0.3), (0.5, 0.29, 0.14)))
         return [
             Model(meshes.merge([*self._boards(), *quartered(self._leg())]), wood),
-            Model(meshes.merge([*self._decks(), *self._lining(), *self._trim()]), Material(gloss=0.3)),
-            Model(meshes.merge([*self._bearings(), *quartered(self._corner_plate())]), CHROME),
+            Model(
+                meshes.merge([*self._decks(), *self._lining(), *self._trim(), *self._corner_plates()]),
+                Material(gloss=0.3),
+            ),
+            Model(meshes.merge(self._bearings()), CHROME),
             room.floor(_FLOOR, (self.half_length, self.half_width)),
         ]
 
@@ -90,7 +97,9 @@ class Cabinet:
         top = table.wall_height - _BEVEL
         along = meshes.box((0, side - PAINT, 0), (end, side, top))
         across = meshes.box((end - PAINT, post, 0), (end, side, top))
-        return quartered(meshes.coloured(meshes.merge([along, across]), _LINING))
+        lining = meshes.merge([along, across])
+        shade = np.interp(lining.positions[:, 2:], (0, top), (_LINING_FOOT, 1))
+        return quartered(meshes.coloured(lining, shade * _LINING))
 
     def _trim(self) -> list[Mesh]:
         """A plinth, rubber feet, and a block for any bearing that the wall is too low to hold."""
@@ -118,11 +127,11 @@ class Cabinet:
         sides = ((0, 1, 4, 5), (2, 3, 6, 7), (0, 2, 4, 6), (1, 3, 5, 7))
         return meshes.tiled(meshes.polyhedron(corners, sides), _GRAIN, grain=2)
 
-    def _corner_plate(self) -> Mesh:
+    def _corner_plates(self) -> list[Mesh]:
         x, y, z = self.half_length, self.half_width, self.table.wall_height
         proud = _BEVEL / 4
         low = (x - BOARD + proud, y - BOARD + proud, z - _CORNER_PLATE)
-        return meshes.box(low, (x + proud, y + proud, z + proud), _BEVEL)
+        return quartered(meshes.coloured(meshes.box(low, (x + proud, y + proud, z + proud), _BEVEL), _PEWTER))
 
     def _bearings(self) -> list[Mesh]:
         table = self.table

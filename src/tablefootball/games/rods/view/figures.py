@@ -46,7 +46,7 @@ def figure_model(table: Table, team: Team) -> Model:
     """With the rod's axis along y through the origin, facing the goal that the team attacks."""
     facing = rotation(Z, 0.0 if FORWARD[team] > 0 else math.pi)
     coarse, fine = (meshes.transformed(_shape(table, segments), facing) for segments in (_COARSE, _FINE))
-    return Model(coarse, Material(gloss=0.62, texture=_paint(table, team)), fine=fine)
+    return Model(coarse, Material(gloss=0.55, texture=_paint(table, team)), fine=fine)
 
 
 def _head(table: Table) -> Vec2:

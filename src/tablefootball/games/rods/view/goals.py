@@ -16,10 +16,11 @@ _POCKET = (0.1, 0.2, 0.14)
 
 def goal_models(table: Table) -> list[Model]:
     end, post = table.length / 2, table.goal_width / 2
-    roof = meshes.rectangle((end + _FRAME, -post), (end + table.goal_depth, post), table.goal_height)
+    roof = meshes.tiled(meshes.rectangle((0, -post), (table.goal_depth, post)), (_MESH, _MESH))
+    roof = meshes.moved(roof, (end, 0, table.goal_height + PAINT))
     return [
         Model(_at_both_ends(meshes.merge([*_frame(table), *_pocket(table)])), PLASTIC),
-        Model(_at_both_ends(meshes.tiled(roof, (_MESH, _MESH))), Material(WHITE, 0.1, texture=_net())),
+        Model(_at_both_ends(roof), Material(WHITE, 0.1, texture=_net())),
     ]
 
 

@@ -6,13 +6,14 @@ import numpy as np
 
 from tablefootball.core import meshes
 from tablefootball.core.maths import Vec2, Vec3, clamp
-from tablefootball.core.scene import Batch, Floats, Material, Mesh, Model
+from tablefootball.core.scene import Batch, Floats, Material, Model
 from tablefootball.core.teams import TEAMS
 from tablefootball.core.transforms import placed, pointing
-from tablefootball.games.rods.table import RodLayout, Table
-from tablefootball.games.rods.view.cabinet import BEARING_LIP, BOARD, PAINT, Cabinet
+from tablefootball.games.rods.table import RodLayout
+from tablefootball.games.rods.view.cabinet import BEARING_LIP, Cabinet
 from tablefootball.games.rods.view.figures import SLEEVE, figure_model
 from tablefootball.games.rods.view.palette import CHROME, PLASTIC, RUBBER, TEAM_COLOUR, WHITE
+from tablefootball.games.rods.view.rod_lights import RodLights
 
 _COARSE, _FINE = 8, 24
 _STOP = 0.012  # the length of the rubber ring that meets the bearing at full slide
@@ -27,9 +28,6 @@ _HANDLE: tuple[Vec2, ...] = (
     (0, 0.12),
 )
 _GRIP = (0.13, 0.13, 0.14)
-
-_BRIGHT = (1.0, 1.0, 0.94)
-_BRIGHT_FROM = 0.5  # a rod that is lit less than this has markers only
 
 
 class _Parts:
@@ -66,11 +64,15 @@ class Rods:
             for team in TEAMS
         ]
         self._hardware = [self._shafts(), self._handles(), self._rubber()]
+        self._lights = RodLights(cabinet, self._hardware[0].model)
 
-    def batches(self, slides: Sequence[float], angles: Sequence[float]) -> list[Batch]:
+    def batches(
+        self, slides: Sequence[float], angles: Sequence[float], highlights: Mapping[str, float]
+    ) -> list[Batch]:
         shifts, turns = np.array(slides, dtype=np.float32), np.multiply(angles, self._turn_signs)
         figures = [team.turned(shifts, turns) for team in self._figures]
-        return figures + [parts.slid(shifts) for parts in self._hardware]
+        hardware = [parts.slid(shifts) for parts in self._hardware]
+        return [*figures, *hardware, *self._lights.batches(hardware[0].transforms, highlights)]
 
     def _half_length(self, rod: RodLayout) -> float:
         """At full slide, what is beyond this much of the rod meets the bearing."""
@@ -111,50 +113,6 @@ class Rods:
         rubber = _Parts(model, [(rod, y) for rod, y, _ in rings], build.height)
         rubber.centred[:, 1, 1] = [length for _, _, length in rings]
         return rubber
-
-
-class RodLights:
-    """Shows which rod is in hand: its shaft shines, and a marker on each wall points along it."""
-
-    def __init__(self, cabinet: Cabinet) -> None:
-        table = self._table = cabinet.table
-        radius = table.build.radius + SLEEVE / 2
-        profile = [(radius, -table.width / 2), (radius, table.width / 2)]
-        self._shaft = _turned_part(profile, Material(_BRIGHT, glows=True), casts_shadow=False)
-        self._markers = Model(_markers(table), Material(glows=True), casts_shadow=False)
-        self._places = [(rod.x, 0.0, table.build.height) for rod in table.rods]
-        self._marker_places = [(rod.x, 0.0, cabinet.top_at_rods + 2 * PAINT) for rod in table.rods]
-        self._levels: list[float] = []
-        self._batches: list[Batch] = []
-
-    def batches(self, highlights: Mapping[str, float]) -> list[Batch]:
-        levels = [highlights.get(rod.name, 0.0) for rod in self._table.rods]
-        if levels != self._levels:
-            self._levels = levels
-            shine = [(level - _BRIGHT_FROM) / (1 - _BRIGHT_FROM) for level in levels]
-            self._batches = [
-                _lit(self._shaft, self._places, shine),
-                _lit(self._markers, self._marker_places, levels),
-            ]
-        return self._batches
-
-
-def _lit(model: Model, places: Sequence[Vec3], levels: Sequence[float]) -> Batch:
-    tints = np.array([(1, 1, 1, level) for level in levels], dtype=np.float32)
-    seen = tints[:, 3] > 0
-    return Batch(model, placed(places)[seen], tints[seen])
-
-
-def _markers(table: Table) -> Mesh:
-    """White on black, to stand out on any wood."""
-    parts = []
-    for side in (-1, 1):
-        for colour, inset, z in ((RUBBER, 0.0, 0.0), (_BRIGHT, BOARD / 9, PAINT)):
-            tip, base = table.width / 2 + 1.4 * inset, table.width / 2 + BOARD - inset
-            half = 0.9 * (base - tip)
-            triangle = meshes.polygon([(0, side * tip), (half, side * base), (-half, side * base)], z)
-            parts.append(meshes.coloured(triangle, colour))
-    return meshes.merge(parts)
 
 
 def _turned_part(

@@ -1,0 +1,56 @@
+"""What tests of pictures share: an OpenGL context, and ways to read a picture."""
+
+import os
+from contextlib import ExitStack, closing
+
+import numpy as np
+import pytest
+
+from tablefootball.core.errors import MachineError
+from tablefootball.render.context import headless_context
+from tablefootball.render.offscreen import Offscreen
+
+
+def opengl():
+    """The body of a fixture. Without OpenGL its tests skip, except in CI."""
+    with ExitStack() as stack:
+        try:
+            ctx = stack.enter_context(headless_context())
+        except MachineError as error:
+            if os.environ.get("CI") == "true":
+                raise
+            pytest.skip(str(error))
+        yield ctx
+
+
+class Studio(Offscreen):
+    def close(self):
+        self.release()
+
+    def picture(self, view, camera, batches):
+        """(row, column, channel), with row 0 at the bottom as the camera counts."""
+        return np.asarray(self.photograph(view, camera, batches)).astype(int)[::-1]
+
+
+def studio(ctx, quality, size):
+    return closing(Studio(ctx, quality, size))
+
+
+def colour_at(picture, camera, point):
+    column, row = camera.project(point)
+    return picture[int(row), int(column)]
+
+
+def middle_of(mask):
+    """The centre of the marked pixels, as (x, y)."""
+    rows, columns = np.nonzero(mask)
+    assert len(rows), "nothing is marked"
+    return (columns.mean() + 0.5, rows.mean() + 0.5)
+
+
+def differs(first, second, by=12):
+    return np.abs(first - second).max(axis=-1) > by
+
+
+def grey(colours):
+    return np.asarray(colours) @ (0.299, 0.587, 0.114)

@@ -1,0 +1,192 @@
+"""The renderer, on a scene that belongs to no game."""
+
+from itertools import product
+
+import moderngl
+import numpy as np
+import pytest
+
+from tablefootball.core import meshes
+from tablefootball.core.hud import Focus
+from tablefootball.core.scene import Batch, Material, Model
+from tablefootball.core.transforms import placed
+from tablefootball.render import quality as auto
+from tablefootball.render.camera import Camera, Rect
+from tablefootball.render.lighting import TO_LAMP
+from tablefootball.render.renderer import Renderer
+from tests.render.helpers import colour_at, differs, grey, middle_of, opengl, studio
+
+SIZE = (320, 240)
+RADIUS = 0.03
+both_qualities = pytest.mark.parametrize("quality", ["low", "high"])
+ctx = pytest.fixture(opengl, scope="module", name="ctx")
+
+
+class Yard:
+    """A grey square with a wall along its near side, and red balls."""
+
+    pitch = (1.0, 1.0)
+    framed = tuple(product((-0.5, 0.5), (-0.5, 0.5), (0.0, 0.2)))
+
+    def __init__(self, shows_through=False):
+        ground = Model(meshes.rectangle((-0.5, -0.5), (0.5, 0.5)), Material((0.7, 0.7, 0.7), gloss=0))
+        self.fixed = (ground, Model(meshes.box((-0.5, -0.5, 0), (0.5, -0.48, 0.2)), Material((0, 0, 1))))
+        self.ball = Model(meshes.sphere(RADIUS), Material((1, 0, 0), gloss=0), shows_through=shows_through)
+
+    def balls(self, *centres):
+        return [Batch(self.ball, placed(centres))]
+
+
+def looking(tilt=0, size=SIZE):
+    return Camera.framing(Yard.framed, tilt, (1, 0), size)
+
+
+def is_red(picture):
+    return picture[..., 0] > picture[..., 1] + 60
+
+
+@pytest.fixture
+def gpu_objects(ctx, monkeypatch):
+    """Every GPU object made from now on."""
+    made = []
+
+    def noting(make):
+        def noted(*arguments, **keywords):
+            made.append(make(*arguments, **keywords))
+            return made[-1]
+
+        return noted
+
+    kinds = "buffer texture depth_texture renderbuffer depth_renderbuffer framebuffer vertex_array program"
+    for kind in [*kinds.split(), "sampler"]:
+        monkeypatch.setattr(ctx, kind, noting(getattr(ctx, kind)))
+    return made
+
+
+def alive(objects):
+    return sum(not isinstance(each.mglo, moderngl.InvalidObject) for each in objects)
+
+
+@both_qualities
+def test_a_lofted_ball_parts_from_its_shadow_along_the_lamps_ray(ctx, quality):
+    yard, camera = Yard(), looking()
+    with studio(ctx, quality, SIZE) as shots:
+        empty = shots.picture(yard, camera, [])
+        picture = shots.picture(yard, camera, yard.balls((0, 0, 0.25)))
+    shadow = (grey(picture) < grey(empty) - 10) & (np.ptp(picture, axis=-1) < 20)
+    x, y, _ = np.multiply(TO_LAMP, -0.25 / TO_LAMP[2])
+    assert middle_of(shadow) == pytest.approx(camera.project((x, y, 0)), abs=2)
+    assert ctx.error == "GL_NO_ERROR"
+
+
+@both_qualities
+def test_no_shadow_hangs_in_the_air_beside_the_surface(ctx, quality):
+    yard, camera = Yard(), looking()
+    with studio(ctx, quality, SIZE) as shots:
+        empty, picture = (shots.picture(yard, camera, each) for each in ([], yard.balls((0.5, 0, 0.25))))
+    below_the_lamp = np.multiply(TO_LAMP, -0.25 / TO_LAMP[2]) + np.array((0.5, 0, 0.25))
+    assert (colour_at(picture, camera, below_the_lamp) == colour_at(empty, camera, below_the_lamp)).all()
+
+
+@both_qualities
+@pytest.mark.parametrize("shows_through", [False, True])
+def test_a_wall_hides_a_ball_unless_it_shows_through(ctx, quality, shows_through):
+    yard, camera = Yard(shows_through), looking(60)
+    with studio(ctx, quality, SIZE) as shots:
+        picture = shots.picture(yard, camera, yard.balls((0, -0.44, RADIUS)))
+    assert is_red(colour_at(picture, camera, (0, -0.44, RADIUS))) == shows_through
+
+
+def test_light_is_added_in_linear_units(ctx):
+    """Twice the reflectance is twice the light, once the picture's sRGB is decoded."""
+    yard, camera = Yard(), looking()
+    light = []
+    with studio(ctx, "low", SIZE) as shots:
+        for reflectance in (0.1, 0.2, 0.4):
+            srgb = 1.055 * reflectance ** (1 / 2.4) - 0.055
+            card = Model(meshes.disc((0, 0), 0.1, 0.01), Material((srgb,) * 3, gloss=0), casts_shadow=False)
+            picture = shots.picture(yard, camera, [Batch(card, placed([(0, 0, 0)]))])
+            light.append(((colour_at(picture, camera, (0, 0, 0))[1] / 255 + 0.055) / 1.055) ** 2.4)
+    assert np.divide(light[1:], light[:-1]) == pytest.approx((2, 2), rel=0.05)
+
+
+def test_high_quality_smooths_the_edges_of_what_moves(ctx):
+    yard, camera = Yard(), looking()
+    flat = Model(meshes.disc((0, 0), 0.2, 0.01), Material((1, 0, 0), glows=True), casts_shadow=False)
+    part_covered = {}
+    for quality in ("low", "high"):
+        with studio(ctx, quality, SIZE) as shots:
+            green = shots.picture(yard, camera, [Batch(flat, placed([(0, 0, 0)]))])[70:170, 110:210, 1]
+        part_covered[quality] = ((green > 20) & (green < 140)).sum()
+    assert part_covered["low"] == 0
+    assert part_covered["high"] > 100
+
+
+def test_a_resting_camera_leaves_no_trace_of_earlier_frames(ctx):
+    yard = Yard()
+    with studio(ctx, "low", SIZE) as shots:
+        fresh = shots.picture(yard, looking(30), yard.balls((0.2, 0, RADIUS)))
+        shots.picture(yard, looking(50), yard.balls((-0.2, 0, RADIUS)))
+        shots.picture(yard, looking(30), yard.balls((0, 0.2, RADIUS)))
+        assert (shots.picture(yard, looking(30), yard.balls((0.2, 0, RADIUS))) == fresh).all()
+
+
+def test_every_instance_is_drawn_however_the_batches_change(ctx):
+    yard, camera = Yard(), looking()
+    centres = [(x, y, RADIUS) for x in np.linspace(-0.4, 0.4, 7) for y in (-0.2, 0, 0.2)]
+    faded = Batch(yard.ball, placed([(0, 0.4, RADIUS)]), np.array([(1, 1, 1, 0.1)], dtype=np.float32))
+    with studio(ctx, "low", SIZE) as shots:
+        shots.picture(yard, camera, yard.balls(centres[0]))
+        picture = shots.picture(yard, camera, [*yard.balls(*centres[:5]), *yard.balls(*centres[5:]), faded])
+    assert all(is_red(colour_at(picture, camera, centre)) for centre in centres)
+    assert not is_red(colour_at(picture, camera, (0, 0.4, RADIUS)))
+
+
+@both_qualities
+def test_an_inset_enlarges_its_focus_and_touches_nothing_else(ctx, quality):
+    yard, corner = Yard(), Rect(220, 10, 90, 80)
+    balls = yard.balls((-0.3, 0.2, RADIUS))
+    close_up = Camera.framing(Focus((-0.3, 0.2, RADIUS), RADIUS), 20, (1, 0), SIZE, corner)
+    with studio(ctx, quality, SIZE) as shots:
+        before = shots.picture(yard, looking(), balls)
+        shots.renderer.draw_inset(shots.target, yard, close_up, balls)
+        after = np.asarray(shots.image()).astype(int)[::-1]
+        assert (shots.picture(yard, looking(), balls) == before).all()
+    changed = differs(before, after, by=0)
+    assert is_red(after[10:90, 220:310]).mean() > 0.5
+    assert changed.sum() == changed[10:90, 220:310].sum()
+
+
+@both_qualities
+def test_frames_make_no_gpu_objects_and_views_leave_none_behind(ctx, gpu_objects, quality):
+    with studio(ctx, quality, (64, 48)) as shots:
+        counts = set()
+        for size in [(64, 48), (32, 24)] * 2:
+            yard = Yard()
+            shots.renderer.draw(shots.target, yard, looking(0, size), yard.balls((0, 0, 0.1)))
+            made = len(gpu_objects)
+            for frame in range(1, 12):
+                balls = yard.balls(*[(frame / 50, 0, 0.1)] * frame)
+                shots.renderer.draw(shots.target, yard, looking(min(frame, 3), size), balls)
+            assert len(gpu_objects) == made
+            counts.add(alive(gpu_objects))
+    assert len(counts) == 1
+    assert alive(gpu_objects) == 0
+    assert ctx.error == "GL_NO_ERROR"
+
+
+def test_a_renderer_that_never_drew_can_be_released(ctx, gpu_objects):
+    Renderer(ctx, "high").release()
+    assert gpu_objects
+    assert alive(gpu_objects) == 0
+
+
+@pytest.mark.parametrize(("frame_seconds", "expected"), [(0.002, "high"), (0.05, "low")])
+def test_auto_picks_by_the_time_that_a_trial_frame_takes(
+    ctx, gpu_objects, monkeypatch, frame_seconds, expected
+):
+    clock = iter(np.arange(100) * frame_seconds)
+    monkeypatch.setattr(auto, "is_software", lambda ctx: False)
+    monkeypatch.setattr(auto, "perf_counter", lambda: next(clock))
+    assert auto.choose_quality(ctx, Yard(), looking(size=(64, 48)), []) == expected
+    assert alive(gpu_objects) == 0
