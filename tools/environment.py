@@ -25,7 +25,7 @@ def program(name: str, root: Path = ROOT) -> Path:
 
 
 def prepare(extra: str = "", root: Path = ROOT) -> Path:
-    """Install the project, with an extra of pyproject.toml, unless that is done. Returns the Python to use."""
+    """Install the project, with an extra of pyproject.toml, if need be. Returns the Python to use."""
     python = program("python", root)
     # The install is editable, so it is out of date only if the requirements change or the checkout moves.
     wanted = hashlib.sha256(os.fsencode(root) + (root / "pyproject.toml").read_bytes()).hexdigest()

@@ -18,7 +18,13 @@ SCENARIO_VERSION = 1  # the scenario files of all games share it
 Name = TypeVar("Name", bound=str)
 
 # The parser's time grows with the square of a dotted key's length, so such a key is refused unparsed.
-_DEEP_KEY = re.compile(rf"""^[ \t\[]*(?:[\w"' \t-]+\.){{{MAX_DEPTH}}}""", re.MULTILINE)
+_TEXT_OR_COMMENT = re.compile(
+    r""" "{3}(?:[^\\]|\\.?+)*?(?:"{3,5}|\Z) | '{3}.*?(?:'{3,5}|\Z)
+      | "(?:[^"\\\n]|\\.)*+"? | '[^'\n]*+'? | \#[^\n]* """,
+    re.VERBOSE | re.DOTALL,
+)
+_DEEP_KEY = re.compile(rf"(?:\.[\w \t-]++){{{MAX_DEPTH}}}")
+_END_OF_FILE = "\x1a"  # some Windows tools append it
 
 
 def read_limited(path: Path, most_bytes: int) -> bytes:
@@ -35,16 +41,16 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = re.sub(r"\r\n?", "\n", decode_text(read_limited(path, MAX_BYTES)))
+    text = re.sub(r"\r\n?", "\n", decode_text(read_limited(path, MAX_BYTES))).removesuffix(_END_OF_FILE)
     too_deep = InputError(f"{path}: is nested too deeply; the limit is {MAX_DEPTH} levels")
-    if _DEEP_KEY.search(text):
+    if _DEEP_KEY.search(_TEXT_OR_COMMENT.sub("_", text)):
         raise too_deep
     try:
         data = tomllib.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise InputError(f"{path}: is not valid TOML: {error}") from None
+        raise InputError(f"{path}: is not valid TOML: {plain(str(error), 200)}") from None
     if deeper_than(data, MAX_DEPTH):
         raise too_deep
     return data
@@ -57,6 +63,8 @@ def read_document(path: Path, newest_version: int) -> "Section":
 
 
 def decode_text(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return content.decode("utf-32", errors="replace")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return content.decode("utf-16", errors="replace")
     if b"\0" in content[:2]:

@@ -1,5 +1,7 @@
 """Checks a value for an option, wherever it comes from: a flag, the settings, a replay or a program."""
 
+from collections.abc import Iterable, Mapping
+
 from tablefootball.core.options import Option, Value
 
 
@@ -18,6 +20,17 @@ def checked_value(option: Option, value: object) -> Value:
             if value == int(value):
                 return int(value)
     raise ValueError(f"must be {allowed_values(option)}")
+
+
+def checked_options(options: Iterable[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """A value for each option, its default if none is given. Raises ValueError, which names the option."""
+    values = {}
+    for option in options:
+        try:
+            values[option.name] = checked_value(option, given.get(option.name, option.default))
+        except ValueError as error:
+            raise ValueError(f"{option.name} {error}") from None
+    return values
 
 
 def allowed_values(option: Option) -> str:

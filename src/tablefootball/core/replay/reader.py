@@ -8,7 +8,7 @@ from pathlib import Path
 from tablefootball.core.errors import InputError
 from tablefootball.core.game import TICK_RATE, AnyGame, Pose
 from tablefootball.core.hud import Hud
-from tablefootball.core.option_values import checked_value
+from tablefootball.core.option_values import checked_options
 from tablefootball.core.options import Setup
 from tablefootball.core.replay.blocks import Contents, DamageError, LimitError, blaming, read_contents
 from tablefootball.core.replay.clip import Blend, Clip
@@ -103,13 +103,10 @@ class Replay:
 
 def _checked_setup(game: AnyGame, setup: Setup) -> Setup:
     """An option that is newer than the recording takes its default."""
-    options = {}
-    for option in game.options():
-        try:
-            options[option.name] = checked_value(option, setup.options.get(option.name, option.default))
-        except ValueError as error:
-            raise DamageError(f"its option {option.name} {error}") from None
-    return replace(setup, options=options)
+    try:
+        return replace(setup, options=checked_options(game.options(), setup.options))
+    except ValueError as error:
+        raise DamageError(f"its option {error}") from None
 
 
 def _pose_size(game: AnyGame, setup: Setup) -> int:
