@@ -1,0 +1,145 @@
+"""A person's three jobs: aiming the kicker, placing the wall and keeping goal."""
+
+import math
+
+from tablefootball.core.intent import Intent
+from tablefootball.core.maths import Vec2, clamp
+from tablefootball.core.teams import OTHER
+from tablefootball.games.push_kick.ball import RADIUS
+from tablefootball.games.push_kick.commands import KeeperCommand, Stance, Wall, limited_keeper
+from tablefootball.games.push_kick.layout import (
+    END,
+    FEET,
+    KEEPER_HOME,
+    KEEPER_REACH,
+    MAX_GAP,
+    MAX_SIDE,
+    PITCH,
+    SIDE,
+)
+from tablefootball.games.push_kick.opponent.defence import covering_wall, near_half
+from tablefootball.games.push_kick.opponent.kicks import bearing
+from tablefootball.games.push_kick.referee.wall import wall_fault
+from tablefootball.games.push_kick.referee.zones import AREA_FRONT, AREA_SIDE, outside_area
+from tablefootball.games.push_kick.snapshot import Snapshot
+
+FINE_TURN = 7.0  # degrees a second at first, so that a tap adjusts and a hold sweeps
+TURN_GROWTH = 220.0  # more degrees a second, times the square of the seconds held
+FASTEST_TURN = 200.0
+GAP_STEP = MAX_GAP / 12
+SIDE_STEP = MAX_SIDE / 3
+SIDE_PER_DRAG = 0.05
+WALL_SPEED = 0.25
+SNAP_TO_LINE = 0.012
+KEEPER_KEY_SPEED = 0.22
+DIVE_HOLD_SECONDS = 0.25  # so that a tap gives a whole dive
+GRID = 4  # decimals to which commands are rounded
+
+
+def pointed_at(intent: Intent) -> Vec2 | None:
+    """Only a mouse that moves has a say, so that it does not fight the keys or follow the camera."""
+    return intent.pointer if intent.motion != (0, 0) else None
+
+
+def presses(intent: Intent, fewer: str, more: str) -> int:
+    return intent.pressed.count(more) - intent.pressed.count(fewer)
+
+
+class Aiming:
+    def __init__(self) -> None:
+        self.stance = Stance()
+        self._steered_for = 0.0
+
+    def begin(self, aim: float) -> None:
+        self.stance = Stance(aim)
+
+    def feed(self, intent: Intent, ball: Vec2) -> None:
+        aim, foot, gap, side = self.stance
+        side += SIDE_STEP * presses(intent, "side_left", "side_right")
+        if "side_drag" in intent.held:
+            (x, y), heading = intent.motion, math.radians(aim)
+            side += SIDE_PER_DRAG * (x * math.sin(heading) - y * math.cos(heading))
+        elif (pointer := pointed_at(intent)) and math.dist(pointer, ball) > RADIUS:
+            aim = bearing(ball, pointer)
+        self.stance = Stance(
+            aim,
+            (foot + intent.pressed.count("foot")) % len(FEET),
+            clamp(gap + GAP_STEP * presses(intent, "less_lift", "more_lift"), 0, MAX_GAP),
+            clamp(side, -MAX_SIDE, MAX_SIDE),
+        )
+
+    def steer(self, push: Vec2, seconds: float) -> None:
+        """The aim swings round towards the way that is pushed."""
+        strength = min(1.0, math.hypot(*push))
+        self._steered_for = self._steered_for + seconds if strength else 0.0
+        rate = strength * min(FINE_TURN + TURN_GROWTH * self._steered_for**2, FASTEST_TURN)
+        to_turn = (bearing((0, 0), push) - self.stance.aim + 180) % 360 - 180
+        self.stance = self.stance._replace(
+            aim=self.stance.aim + clamp(to_turn, -rate * seconds, rate * seconds)
+        )
+
+
+class Walling:
+    """Starts from a sensible wall. An illegal place is shown, while the figure stays on the last legal one."""
+
+    def __init__(self, seen: Snapshot) -> None:
+        self._seen = seen
+        self.wall = covering_wall(seen, near_half(seen))
+        self._hand = self.wall or Wall(*seen.ball.place)
+        self.wished = self._hand
+        self.fault: str | None = None
+
+    def feed(self, intent: Intent) -> None:
+        if change := presses(intent, "less_lift", "more_lift"):
+            self._move(self._hand._replace(lying=change < 0))
+        if pointer := pointed_at(intent):
+            self._move(self._hand._replace(x=pointer[0], y=pointer[1]))
+
+    def steer(self, push: Vec2, seconds: float) -> None:
+        if push != (0, 0):
+            x, y, lying = self._hand
+            self._move(Wall(x + push[0] * WALL_SPEED * seconds, y + push[1] * WALL_SPEED * seconds, lying))
+
+    def _move(self, hand: Wall) -> None:
+        self._hand = Wall(clamp(hand.x, -END, END), clamp(hand.y, -SIDE, SIDE), hand.lying)
+        for x, y in (self._hand[:2], self._snapped()):
+            self.wished = Wall(round(x, GRID), round(y, GRID), hand.lying)
+            self.fault = wall_fault(self._seen.sides, self._seen.turn, self._seen.ball, self.wished)
+            if not self.fault:
+                self.wall = self.wished
+                return
+
+    def _snapped(self) -> Vec2:
+        """The area's line is too thin to hit by hand."""
+        (x, y, _), sides, team = self._hand, self._seen.sides, OTHER[self._seen.turn.team]
+        if abs(outside_area(sides, team, (x, y))) > SNAP_TO_LINE:
+            return (x, y)
+        if abs(abs(x) - AREA_FRONT) < abs(abs(y) - AREA_SIDE):
+            return (math.copysign(AREA_FRONT, x), clamp(y, -AREA_SIDE, AREA_SIDE))
+        return (math.copysign(max(abs(x), AREA_FRONT), x), math.copysign(AREA_SIDE, y))
+
+
+class Keeping:
+    def __init__(self) -> None:
+        self.command = KeeperCommand()
+        self._dive_left = 0.0
+        self._dive_held = False
+
+    def feed(self, intent: Intent, forward: int) -> None:
+        slide, reach, dive = self.command
+        if pointer := pointed_at(intent):
+            # A pointer far upfield is not asking the keeper to come out.
+            out = END + forward * pointer[0]
+            slide, reach = pointer[1], out if out < KEEPER_REACH + PITCH.goal_area[0] else KEEPER_HOME
+        if way := presses(intent, "dive_right", "dive_left"):
+            dive = 1 if way * intent.on_table(-1, 1)[1] > 0 else -1
+            self._dive_left = DIVE_HOLD_SECONDS
+        self._dive_held = "dive_left" in intent.held or "dive_right" in intent.held
+        self.command = limited_keeper(slide, reach, dive)
+
+    def steer(self, push: Vec2, seconds: float, forward: int) -> None:
+        slide, reach, dive = self.command
+        self._dive_left -= seconds
+        step = KEEPER_KEY_SPEED * seconds
+        diving = self._dive_held or self._dive_left > 0
+        self.command = limited_keeper(slide + push[1] * step, reach + forward * push[0] * step, dive * diving)

@@ -1,0 +1,79 @@
+"""Push-kick as the shell and the command line meet it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tablefootball.core.document import Section
+from tablefootball.core.game import Controls, Exercise, Game, Lineup, Match, Player, Pose
+from tablefootball.core.options import IDLE, Option, Setup, Value
+from tablefootball.core.periods import HALF_SECONDS, KNOCKOUT, SLOW_MOTION
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import Team
+from tablefootball.games.push_kick import commands, practice
+from tablefootball.games.push_kick.commands import Command
+from tablefootball.games.push_kick.controls.actions import ACTIONS, CLOSE_UP, KEEPERS
+from tablefootball.games.push_kick.controls.person import Person
+from tablefootball.games.push_kick.match.match import PushKickMatch
+from tablefootball.games.push_kick.opponent.computer import Computer, Idle
+from tablefootball.games.push_kick.opponent.levels import LEVEL_BY_NAME
+from tablefootball.games.push_kick.referee.rules import RULES
+from tablefootball.games.push_kick.scenario.file import read_scenario, scenario_at
+from tablefootball.games.push_kick.scenario.run import run_scenario
+from tablefootball.games.push_kick.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from tablefootball.core.scene import View
+
+
+class PushKick:
+    name = "push-kick"
+    engine_version = 1
+    actions = ACTIONS
+
+    def options(self) -> Sequence[Option]:
+        return (HALF_SECONDS, KNOCKOUT, SLOW_MOTION, KEEPERS, CLOSE_UP)
+
+    def equipment(self, options: Mapping[str, Value]) -> Mapping[str, Any]:
+        return {}
+
+    def rules(self, options: Mapping[str, Value]) -> Sequence[Rule]:
+        return RULES
+
+    def new_match(self, setup: Setup) -> Match[Snapshot, Command]:
+        return PushKickMatch(setup)
+
+    def computer(self, setup: Setup, team: Team) -> Player[Snapshot, Command]:
+        seat = setup.seats[team]
+        return Idle() if seat == IDLE else Computer(team, LEVEL_BY_NAME[seat], setup.seed)
+
+    def controls(self, setup: Setup, team: Team) -> Controls[Snapshot, Command]:
+        return Person(setup, team)
+
+    def view(self, setup: Setup) -> View:
+        from tablefootball.games.push_kick.view.view import PushKickView
+
+        return PushKickView()
+
+    def pack(self, command: Command) -> Sequence[float]:
+        return commands.pack(command)
+
+    def unpack(self, numbers: Sequence[float]) -> Command:
+        return commands.unpack(numbers)
+
+    def exercises(self) -> Sequence[Exercise]:
+        return practice.EXERCISES
+
+    def practise(self, setup: Setup, exercise: str, demonstration: bool) -> Lineup:
+        return practice.lineup(setup, exercise)
+
+    def run_scenario(self, document: Section, folder: Path, trace: bool) -> dict[str, Any]:
+        return run_scenario(read_scenario(document), trace)
+
+    def scenario_at(self, setup: Setup, pose: Pose) -> dict[str, Any]:
+        return scenario_at(pose)
+
+
+GAME: Game[Snapshot, Command] = PushKick()

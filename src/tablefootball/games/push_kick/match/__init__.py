@@ -1,0 +1,1 @@
+"""Turns, score and clock: carries out what the referee rules."""

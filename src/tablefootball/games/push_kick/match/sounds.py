@@ -1,0 +1,24 @@
+"""What each event sounds like."""
+
+from tablefootball.core.sounds import Sound, SoundKind
+from tablefootball.games.push_kick.events import Event, Kick, Part, Touch
+from tablefootball.games.push_kick.layout import FEET
+
+HARDEST = max(foot.top_speed for foot in FEET)
+QUIETEST = 0.15  # m/s; the last little taps of a settling ball are not heard
+KINDS: dict[Part, SoundKind] = {
+    "felt": "bounce",
+    "net": "bounce",
+    "kicker": "figure",
+    "keeper": "figure",
+    "frame": "post",
+    "fence": "wall",
+}
+
+
+def sound_of(event: Event) -> Sound | None:
+    if isinstance(event, Kick):
+        return Sound("figure", min(1.0, event.ball.speed / HARDEST), event.ball.place)
+    if isinstance(event, Touch) and event.speed > QUIETEST:
+        return Sound(KINDS[event.part], min(1.0, event.speed / HARDEST), event.position[:2])
+    return None

@@ -1,0 +1,282 @@
+"""The round of a turn: the ball rests, the wall is placed, the kicker kicks, the referee rules.
+
+A match, a lesson and free play all run on this, and differ in what they make of a ruling.
+"""
+
+import math
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from tablefootball.core.game import TICK, TICK_RATE, Pose
+from tablefootball.core.options import Setup
+from tablefootball.core.periods import SLOW_MOTION, SLOW_PACE
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.sounds import Sound, SoundQueue
+from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.games.push_kick.ball import BallState, placed_ball
+from tablefootball.games.push_kick.commands import Command, Wall
+from tablefootball.games.push_kick.events import Event, Exit, Kick, Rest, Touch
+from tablefootball.games.push_kick.layout import Sides
+from tablefootball.games.push_kick.match.sounds import sound_of
+from tablefootball.games.push_kick.match.statistics import Statistics, is_shot
+from tablefootball.games.push_kick.physics.keeper import in_reach
+from tablefootball.games.push_kick.physics.leg import toe_place
+from tablefootball.games.push_kick.physics.world import World
+from tablefootball.games.push_kick.pose import KickerPose, Picture, flatten
+from tablefootball.games.push_kick.referee.referee import ATTACK_SECONDS, DEFENCE_SECONDS, Referee
+from tablefootball.games.push_kick.referee.rulings import Ruling
+from tablefootball.games.push_kick.referee.wall import wall_allowed
+from tablefootball.games.push_kick.snapshot import KeeperState, Phase, Snapshot, Turn
+
+PAUSE_SECONDS = 1.2
+GOAL_PAUSE_SECONDS = 2.0
+RESTLESS_SECONDS = 8  # a ball that a keeper keeps jostling for this long is dropped again
+SLOW_SECONDS = 0.5  # the longest that one shot is slowed for
+SLOW_SPEED = 0.4  # a shot that nears the goal no faster than this needs no slowing
+DROP_HEIGHT = 0.1
+KICKER_LEAVES_SECONDS = 0.3
+PHASE_SECONDS: Mapping[Phase, float] = {"defence": DEFENCE_SECONDS, "attack": ATTACK_SECONDS}
+
+
+class Turns(ABC):
+    def __init__(self, setup: Setup, first: Turn, timed: bool) -> None:
+        self.phase_seconds = PHASE_SECONDS if timed else {}
+        self.ticks = 0
+        self.calls: list[Call] = []
+        self.sides = Sides()
+        self.statistics = Statistics()
+        self.referee = Referee(self.sides, first)
+        self.phase: Phase = "pause"
+        self.turn_number = 0
+        self._slow_motion = bool(setup.options[SLOW_MOTION.name])
+        self._random = random.Random(f"{setup.seed} placing")
+        self._commands = dict.fromkeys(TEAMS, Command())
+        self._kicks_asked: dict[Team, Command] = {}
+        self._sounds = SoundQueue()
+        self._phase_ends: float = math.inf
+        self.following = first
+        self._shot_at: int | None = None
+        self.set_up(first)
+
+    @abstractmethod
+    def carry_out(self, ruling: Ruling) -> None:
+        """Act on a ruling that ends a turn: call `go_on`, `pause` or `finish`."""
+
+    @property
+    def turn(self) -> Turn:
+        return self.referee.play.turn
+
+    @property
+    def time(self) -> float:
+        return self.ticks * TICK
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def live(self) -> bool:
+        return self.phase in ("defence", "attack", "live")
+
+    @property
+    def seconds_left(self) -> float:
+        """Of this phase; infinite where it has no limit."""
+        return (self._phase_ends - self.ticks) * TICK
+
+    @property
+    def pace(self) -> float:
+        if not self._slow_motion or self._shot_at is None or self.phase != "live":
+            return 1.0
+        nearing = self.world.ball.velocity[0] * self.sides.forward(self.turn.team)
+        return (
+            SLOW_PACE
+            if nearing > SLOW_SPEED and self.ticks - self._shot_at < SLOW_SECONDS * TICK_RATE
+            else 1.0
+        )
+
+    def obey(self, team: Team, command: Command) -> None:
+        if command.power > 0 and self._commands[team].power == 0:
+            self._kicks_asked[team] = command
+        self._commands[team] = command
+        self.world.order_keeper(team, command.keeper)
+
+    def advance(self, ticks: int) -> None:
+        for _ in range(ticks):
+            if self.phase == "over":
+                return
+            self.tick()
+
+    def tick(self) -> list[Event]:
+        self.ticks += 1
+        if self.phase == "defence" and self._commands[OTHER[self.turn.team]].ready:
+            self._lock_wall()
+        if self._kicks_asked:
+            self._take_kicks()
+        events = self.world.tick()
+        if self.phase == "live" and not self.referee.play.travelled:
+            self.referee.play.watch(self.world.ball.state())
+        for event in events:
+            self._hear(event)
+        if self.ticks >= self._phase_ends:
+            self._run_out_of_time()
+        return events
+
+    def report(self, rule: Rule, team: Team) -> None:
+        """Have the referee rule on an offence that was seen from outside."""
+        if not self.over:
+            place = self.world.ball.position[:2] if self.live else self.following.place
+            self.take_ruling(self.referee.report(rule, team, place, self.phase == "live", self.time))
+
+    def set_up(self, turn: Turn) -> None:
+        """Put the ball down for a restart, with the taker's colour up."""
+        self.lay_out(placed_ball(turn.place, self.sides.colour(turn.team), self._random.uniform(0, math.tau)))
+        self.world.assume_rest()
+        self.go_on(turn)
+
+    def lay_out(self, ball: BallState, keepers: Mapping[Team, KeeperState] | None = None) -> None:
+        self.world = World(self.sides, ball, keepers)
+        self.turn_number += 1
+        for team in TEAMS:
+            self.world.order_keeper(team, self._commands[team].keeper)
+
+    def go_on(self, turn: Turn) -> None:
+        """Begin a turn with the ball as it lies."""
+        self.referee.begin(self.sides, turn)
+        self.turn_number += 1
+        self.world.swing = self._shot_at = None
+        self.world.keepers_spare_ball = turn.kind != "open play"
+        ball, defender = self.world.ball.state(), OTHER[turn.team]
+        keepers_ball = turn.kind == "open play" and in_reach(ball.place, -self.sides.forward(defender))
+        self._enter("defence")
+        if not keepers_ball and not wall_allowed(self.sides, turn, ball):
+            self.begin_attack()
+
+    def let_run(self) -> None:
+        self.world.keepers_spare_ball = False
+        self._enter("live", RESTLESS_SECONDS)
+
+    def pause(self, following: Turn, after_goal: bool = False) -> None:
+        self.following = following
+        self._sounds.add(Sound("goal" if after_goal else "whistle", 1.0 if after_goal else 0.5))
+        self._enter("pause", GOAL_PAUSE_SECONDS if after_goal else PAUSE_SECONDS)
+
+    def resume(self, turn: Turn) -> None:
+        """A pause is over."""
+        self.set_up(turn)
+
+    def finish(self) -> None:
+        self._sounds.add(Sound("whistle"))
+        self._enter("over")
+
+    def take_sounds(self) -> list[Sound]:
+        return self._sounds.take()
+
+    def snapshot(self) -> Snapshot:
+        world = self.world
+        ball = world.ball.state()
+        return Snapshot(
+            self.ticks,
+            self.phase,
+            self.turn,
+            self.turn_number,
+            self.sides,
+            ball,
+            world.keepers,
+            world.wall,
+            self.pace,
+        )
+
+    def pose(self) -> Pose:
+        world = self.world
+        ball, keepers = world.ball.state(), (world.keepers["red"], world.keepers["blue"])
+        kicker, wall = self._kicker(ball), self._wall_shown()
+        return flatten(
+            Picture(self.turn_number, self.turn, self.sides, not world.gone, ball, keepers, kicker, wall)
+        )
+
+    def _kicker(self, ball: BallState) -> KickerPose:
+        if swing := self.world.swing:
+            stance, presence = swing.stance, max(0.0, 1 - swing.ticks * TICK / KICKER_LEAVES_SECONDS)
+            return KickerPose(
+                toe_place(stance, swing.addressed), stance.aim, swing.angle, stance.foot, presence
+            )
+        if self.phase not in ("defence", "attack"):
+            return KickerPose()
+        stance = self._commands[self.turn.team].stance
+        return KickerPose(toe_place(stance, ball), stance.aim, 0.0, stance.foot, 1.0)
+
+    def _wall_shown(self) -> Wall | None:
+        return self._commands[OTHER[self.turn.team]].wall if self.phase == "defence" else self.world.wall
+
+    def _enter(self, phase: Phase, seconds: float = math.inf) -> None:
+        self.phase = phase
+        seconds = self.phase_seconds.get(phase, seconds)
+        self._phase_ends = self.ticks + round(seconds * TICK_RATE) if math.isfinite(seconds) else math.inf
+
+    def _run_out_of_time(self) -> None:
+        if self.phase == "defence":
+            self._lock_wall()
+        elif self.phase == "attack":
+            self.take_ruling(self.referee.delay(self.time))
+        elif self.phase == "live":
+            self.take_ruling(self.referee.play.drop("The ball will not come to rest.", self.time))
+        else:
+            self.resume(self.following)
+
+    def _lock_wall(self) -> None:
+        defender = OTHER[self.turn.team]
+        self.begin_attack()
+        if wall := self._commands[defender].wall:
+            self.world.place_wall(wall, defender)
+            self.take_ruling(self.referee.check_wall(wall, self.world.ball.state(), self.time))
+
+    def begin_attack(self) -> None:
+        self.world.keepers_spare_ball = True
+        self._enter("attack")
+
+    def _take_kicks(self) -> None:
+        asked, self._kicks_asked = self._kicks_asked, {}
+        for team, command in asked.items():
+            if self.phase != "attack":
+                return
+            if team == self.turn.team:
+                self.world.kick(team, command.stance, command.power)
+                self._enter("live", RESTLESS_SECONDS)
+            else:
+                self.take_ruling(self.referee.wrong_colour(team, self.world.ball.state(), self.time))
+
+    def _hear(self, event: Event) -> None:
+        if sound := sound_of(event):
+            self._sounds.add(sound)
+        if not self.live:
+            return
+        match event:
+            case Kick(team, ball):
+                self.world.keepers_spare_ball = False
+                self.statistics.kicked(self.sides, event)
+                self._shot_at = self.ticks if is_shot(self.sides, team, ball) else None
+            case Touch("keeper", team) if team and self.phase == "defence" and self.turn.kind == "open play":
+                self.calls.append(self.referee.keeper_plays(team, self.time))
+                self.let_run()
+            case Rest() | Exit() if self.phase != "live":
+                self.let_run()  # it leant on a keeper, which has moved away
+        if isinstance(event, Rest):
+            self.world.lift_wall()
+            if not self.world.resting:
+                return
+        if self.phase == "live":
+            self.take_ruling(self.referee.hear(event, self.time))
+
+    def take_ruling(self, ruling: Ruling | None) -> None:
+        if ruling is None:
+            return
+        self.calls += ruling.calls
+        self.statistics.ruled(self.referee.play, ruling)
+        if ruling.turn or ruling.drop or ruling.forfeited_by:
+            self.carry_out(ruling)
+
+    def drop_ball(self) -> None:
+        ball = self.world.ball.state()
+        self.lay_out(BallState((*ball.place, DROP_HEIGHT), ball.orientation), self.world.keepers)
+        self.let_run()

@@ -1,0 +1,23 @@
+"""How good each level is. All have the same controls and limits as a person."""
+
+from typing import NamedTuple
+
+from tablefootball.games.push_kick.layout import ALL_ROUND, DRIVE, LOB
+
+
+class Level(NamedTuple):
+    aim_error: float  # degrees; this and the other errors are standard deviations
+    power_error: float  # as a share of the power
+    cover_error: float  # metres along the goal line, in placing the wall and the keeper
+    reaction: float  # seconds
+    candidates: int  # kicks tried before it chooses one
+    shooting_feet: tuple[int, ...]
+    set_ups: int  # kicks that it will spend on getting a better shot
+    corner_worth: float  # in goals
+
+
+LEVEL_BY_NAME = {
+    "novice": Level(4.0, 0.15, 0.018, 0.45, 4, (ALL_ROUND,), 0, 0.0),
+    "club": Level(2.0, 0.08, 0.011, 0.32, 16, (ALL_ROUND, DRIVE), 1, 0.0),
+    "pro": Level(0.8, 0.03, 0.006, 0.22, 48, (DRIVE, ALL_ROUND, DRIVE, LOB), 2, 0.08),
+}

@@ -1,0 +1,81 @@
+"""Where everything stands, as the flat numbers that views and replays use."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablefootball.core.game import Pose
+from tablefootball.core.maths import Vec2
+from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.push_kick.ball import BallState, normalised
+from tablefootball.games.push_kick.commands import Wall
+from tablefootball.games.push_kick.layout import FEET, Sides
+from tablefootball.games.push_kick.snapshot import TURN_KINDS, KeeperState, Turn
+
+
+class KickerPose(NamedTuple):
+    toe: Vec2 = (0.0, 0.0)
+    aim: float = 0.0  # degrees
+    swing: float = 0.0  # radians
+    foot: int = 0
+    presence: float = 0.0  # falls from 1 to 0 as it is lifted off the pitch
+
+
+class Picture(NamedTuple):
+    turn_number: int  # pieces are picked up and put down between one turn and the next
+    turn: Turn
+    sides: Sides
+    ball_shown: bool
+    ball: BallState
+    keepers: tuple[KeeperState, KeeperState]  # red, blue
+    kicker: KickerPose
+    wall: Wall | None
+
+
+def flatten(picture: Picture) -> Pose:
+    number, (team, kind, place, kicks), sides, shown, ball, (red, blue), kicker, wall = picture
+    return (
+        *(number, TEAMS.index(team), TURN_KINDS.index(kind), *place, kicks, sides.swapped, shown),
+        *(*ball.position, *ball.orientation, *ball.velocity, *ball.spin),
+        *(*red, *blue),
+        *(*kicker.toe, *kicker[1:]),
+        *(wall is not None, *(wall or Wall(0.0, 0.0))),
+    )
+
+
+def unflatten(pose: Pose) -> Picture:
+    number, team_index, kind, turn_x, turn_y, kicks, swapped, shown = pose[:8]
+    x, y, z, qw, qx, qy, qz, vx, vy, vz, wx, wy, wz = pose[8:21]
+    toe_x, toe_y, aim, swing, foot, presence, has_wall, wall_x, wall_y, lying = pose[27:]
+    team: Team = TEAMS[bool(team_index)]
+    orientation = normalised(qw, qx, qy, qz) if qw or qx or qy or qz else (1.0, 0.0, 0.0, 0.0)
+    return Picture(
+        round(number),
+        Turn(team, TURN_KINDS[round(kind) % len(TURN_KINDS)], (turn_x, turn_y), round(kicks)),
+        Sides(bool(swapped)),
+        bool(shown),
+        BallState((x, y, z), orientation, (vx, vy, vz), (wx, wy, wz)),
+        (KeeperState(*pose[21:24]), KeeperState(*pose[24:27])),
+        KickerPose((toe_x, toe_y), aim, swing, round(foot) % len(FEET), presence),
+        Wall(wall_x, wall_y, bool(lying)) if has_wall else None,
+    )
+
+
+def blend(earlier: Pose, later: Pose, fraction: float) -> Pose:
+    """The ball and the keepers glide; all else is as in the nearer pose."""
+    first, second = unflatten(earlier), unflatten(later)
+    nearer = first if fraction < 0.5 else second
+    if first.turn_number != second.turn_number:
+        return flatten(nearer)
+
+    def between(one: Sequence[float], other: Sequence[float]) -> list[float]:
+        return [a + (b - a) * fraction for a, b in zip(one, other, strict=True)]
+
+    # A quaternion and its negative are the same orientation: take the shorter way round.
+    start, end = first.ball.orientation, second.ball.orientation
+    sign = math.copysign(1, sum(a * b for a, b in zip(start, end, strict=True)))
+    x, y, z = between(first.ball.position, second.ball.position)
+    orientation = normalised(*between(start, [sign * part for part in end]))
+    red, blue = (KeeperState(*between(*pair)) for pair in zip(first.keepers, second.keepers, strict=True))
+    ball = nearer.ball._replace(position=(x, y, z), orientation=orientation)
+    return flatten(nearer._replace(ball=ball, keepers=(red, blue)))

@@ -1,0 +1,1 @@
+"""Reads what physics reports and gives rulings, each under a named rule."""

@@ -1,0 +1,126 @@
+"""The referee of a whole match: each turn's play, the offences, and the warnings that they lead to."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from tablefootball.core.markers import Marker
+from tablefootball.core.maths import Vec2
+from tablefootball.core.rules import Call, Rule
+from tablefootball.core.teams import OTHER, Team
+from tablefootball.games.push_kick.ball import BallState
+from tablefootball.games.push_kick.commands import Wall
+from tablefootball.games.push_kick.events import Event
+from tablefootball.games.push_kick.layout import Sides
+from tablefootball.games.push_kick.referee import rules
+from tablefootball.games.push_kick.referee.play import Play
+from tablefootball.games.push_kick.referee.rulings import Ruling, awarding, restart_name, spot
+from tablefootball.games.push_kick.referee.wall import distance_ring, wall_fault
+from tablefootball.games.push_kick.referee.zones import award_against
+from tablefootball.games.push_kick.snapshot import Turn
+
+DEFENCE_SECONDS = 3  # to place the wall, or for a keeper to play a resting ball
+ATTACK_SECONDS = 10
+
+
+class Offence(NamedTuple):
+    rule: Rule
+    team: Team
+    place: Vec2
+    fact: str
+    evidence: tuple[Marker, ...] = ()
+
+
+class Referee:
+    def __init__(self, sides: Sides, turn: Turn) -> None:
+        self.play = Play(sides, turn)
+        self.warned: set[Team] = set()
+        self._counts: Counter[tuple[Rule, Team]] = Counter()
+        self._held: list[Offence] = []  # until it is known whether a goal comes of the kick
+
+    def begin(self, sides: Sides, turn: Turn, kicked: bool = False) -> None:
+        self.play = Play(sides, turn, kicked)
+
+    def hear(self, event: Event, time: float) -> Ruling | None:
+        ruling = self.play.hear(event, time)
+        return ruling and self._settle_held(ruling, time)
+
+    def keeper_plays(self, team: Team, time: float) -> Call:
+        return Call(time, rules.KEEPERS_BALL, fact=f"{team.title()}'s keeper plays the resting ball.")
+
+    def check_wall(self, wall: Wall, ball: BallState, time: float) -> Ruling | None:
+        sides, turn = self.play.sides, self.play.turn
+        if fault := wall_fault(sides, turn, ball, wall):
+            place = (wall.x, wall.y)
+            evidence = (distance_ring(turn, "bad"), spot(place))
+            return self._punish(Offence(rules.WALL, OTHER[turn.team], place, fault, evidence), time)
+        return None
+
+    def wrong_colour(self, team: Team, ball: BallState, time: float) -> Ruling:
+        fact = f"{team.title()} kicked with {ball.colour_up} on top."
+        return self._punish(Offence(rules.WRONG_COLOUR, team, ball.place, fact), time)
+
+    def delay(self, time: float) -> Ruling:
+        team, _, place, _ = self.play.turn
+        fact = f"{team.title()} did not kick within {ATTACK_SECONDS} s."
+        return self._punish(Offence(rules.DELAY, team, place, fact), time)
+
+    def report(self, rule: Rule, team: Team, place: Vec2, live: bool, time: float) -> Ruling | None:
+        """An offence seen from outside. While the ball runs, some wait to see whether it scores."""
+        offence = Offence(rule, team, place, f"Declared against {team.title()}.")
+        if live and rule in (*rules.OBSTRUCTIONS, rules.KEEPER_BOX):
+            self._held.append(offence)
+            return None
+        return self._punish(offence, time)
+
+    def _settle_held(self, ruling: Ruling, time: float) -> Ruling:
+        while self._held and not ruling.forfeited_by:
+            offence = self._held.pop(0)
+            stands = ruling.scorer == OTHER[offence.team]
+            punished = self._punish(offence, time, goal_stands=stands)
+            if punished.turn:
+                ruling = punished
+            else:
+                ruling = ruling._replace(
+                    calls=punished.calls + ruling.calls, forfeited_by=punished.forfeited_by
+                )
+        return ruling
+
+    def _punish(self, offence: Offence, time: float, goal_stands: bool = False) -> Ruling:
+        rule, team = offence.rule, offence.team
+        self._counts[rule, team] += 1
+        count = self._counts[rule, team]
+        if rule == rules.KEEPER_BOX:
+            ruling = self._admonish(offence, time, goal_stands)
+        elif goal_stands:
+            fact = f"{OTHER[team].title()} scored despite the obstruction."
+            ruling = Ruling((Call(time, rules.ADVANTAGE, team, fact=fact, outcome="The goal stands."),))
+        elif rule in rules.MISCONDUCT:
+            ruling = Ruling((Call(time, rule, team, fact=offence.fact),))
+        else:
+            turn = award_against(self.play.sides, team, offence.place)
+            evidence = offence.evidence or (spot(offence.place),)
+            ruling = Ruling((awarding(time, rule, offence.fact, turn, evidence, foul=True),), turn)
+        if rule in rules.SERIOUS or (rule in (rules.WRONG_COLOUR, rules.KEEPER_BOX) and count > 1):
+            return self._warn_or_stop(ruling, team, time)
+        return ruling
+
+    def _admonish(self, offence: Offence, time: float, goal_stands: bool) -> Ruling:
+        play = self.play
+        again = play.turn if play.kicked and play.turn.team != offence.team and not goal_stands else None
+        restart, outcome = (restart_name(again), "The kick is taken again.") if again else (None, "Play on.")
+        return Ruling(
+            (Call(time, offence.rule, offence.team, "Admonition", restart, offence.fact, outcome),), again
+        )
+
+    def _warn_or_stop(self, ruling: Ruling, team: Team, time: float) -> Ruling:
+        stops = team in self.warned
+        self.warned.add(team)
+        call = Call(
+            time,
+            rules.MATCH_STOPPED,
+            team,
+            "Forfeit" if stops else "Warning",
+            fact=f"A serious offence by {team.title()}{', already warned' if stops else ''}.",
+            outcome=f"{OTHER[team].title()} wins." if stops else "The next one loses the match.",
+        )
+        return ruling._replace(calls=(*ruling.calls, call), forfeited_by=team if stops else None)

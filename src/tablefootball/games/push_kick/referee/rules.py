@@ -1,0 +1,163 @@
+"""The rules by name. The numbers are those of the published match rules."""
+
+from tablefootball.core.rules import Rule
+
+_listed: list[Rule] = []
+
+
+def _rule(name: str, numbers: str, summary: str, declared: bool = False) -> Rule:
+    _listed.append(Rule(name, f"Match rules {numbers} / {name}", summary, declared))
+    return _listed[-1]
+
+
+TEAM = _rule(
+    "Team",
+    "2.1",
+    "A team has a keeper and four kickers with different feet, and may swap them freely on its own turn. "
+    "A second kicker on the pitch costs a free kick.",
+)
+COLOUR_UP = _rule(
+    "Colour up",
+    "3.3",
+    "The team whose colour lies on top kicks next. A ball that leans with neither on top is dropped again.",
+)
+WRONG_COLOUR = _rule(
+    "Wrong colour",
+    "3.3, 13.1",
+    "Kicking when the other colour is up costs a free kick. A repeat is a serious offence.",
+)
+PUSHING = _rule("Pushing", "3.2", "A kicker may move the ball only by a swing of its leg. Free kick.")
+KEEPERS_BALL = _rule(
+    "Keeper's ball",
+    "3.2, 3.3, 6.6",
+    "A keeper may play any ball in its reach, whichever colour is up; a resting one for 3 seconds.",
+)
+MATCH_TIME = _rule(
+    "Match time",
+    "3.4, 4",
+    "Two halves with no interval. Ends and colours change at half-time, and a struck ball plays out.",
+)
+EXTRA_TIME = _rule(
+    "Extra time",
+    "4.2",
+    "A level knockout match gets two short extra halves, then five penalties each, then pairs.",
+)
+OUT_OF_PLAY = _rule(
+    "Out of play",
+    "1.1, 5",
+    "The ball is dead once it is wholly over a boundary, in the air too. A rebound from the frame is live.",
+)
+WALL = _rule(
+    "Wall",
+    "6.1, 6.3, 13.2",
+    "The defending kicker stands or lies on the felt, outside its own penalty area and two figure lengths "
+    "from the ball (three at a free kick), or on its area's line at any distance. There is no wall when the "
+    "ball touches that area. Free kick, and a serious offence.",
+)
+ACTIVE_DEFENCE = _rule(
+    "Active defence",
+    "6.5, 6.7",
+    "The wall must not be moved into the ball's way after the kick. Free kick, and a serious offence.",
+)
+KEEPER_POSITION = _rule(
+    "Keeper position",
+    "6.2, 6.7",
+    "A keeper must not be bent forward, upside down or outside its goal. Free kick, and a serious offence.",
+)
+KEEPER_BOX = _rule(
+    "Keeper box",
+    "6.6, 6.8",
+    "The box that works the keeper stays behind the goal line. The kick is taken again unless that helps "
+    "the offender. The second time brings a warning, and the third stops the match.",
+)
+GOAL = _rule(
+    "Goal", "8.1-8.3", "The whole ball is over the line. It counts from anywhere, and from a keeper too."
+)
+SHOT_DUE = _rule(
+    "Shot due",
+    "8.4",
+    "A team's third kick in a row must cross the far end line, or hit the other team's kicker, keeper or "
+    "goal frame. Otherwise the other team has a free kick where it stops.",
+)
+KICK_OFF = _rule(
+    "Kick-off",
+    "9",
+    "It must wholly leave the centre circle and must not score. Otherwise the other team has a free kick at "
+    "the centre.",
+)
+GOAL_KICK = _rule(
+    "Goal kick",
+    "10",
+    "Given when an attacker last touched a ball that went over the end line. It must wholly leave the "
+    "penalty area, and cannot score.",
+)
+KICK_IN = _rule(
+    "Kick-in",
+    "11",
+    "Given against the team that last touched a ball that went over a side line. It must go 45 mm infield "
+    "and must not score, or it changes hands.",
+)
+CORNER = _rule(
+    "Corner", "12", "Given when a defender last touched a ball that went over its end line. It may score."
+)
+FREE_KICK = _rule(
+    "Free kick",
+    "13",
+    "Taken where the offence was, even after time is up. It may score, but not in the taker's own goal: "
+    "that is a corner.",
+)
+PENALTY = _rule("Penalty", "13", "Given for an offence in a team's own penalty area. There is no wall.")
+ADVANTAGE = _rule("Advantage", "13.3", "A goal that is scored despite an obstruction stands.")
+MATCH_STOPPED = _rule(
+    "Match stopped",
+    "14",
+    "The first serious offence brings a warning. The next loses the match 0:5, or by the real score if that "
+    "is worse.",
+)
+RESULT = _rule("Result", "15", "The referee ends the match and announces the result.")
+DELAY = Rule("Delay", "House rule / Delay", "Not kicking within 10 seconds costs a free kick.")
+_listed.append(DELAY)
+
+HANDLING = _rule("Handling", "13.1", "Touching the ball in play by hand costs a free kick.", declared=True)
+SPARE_FIGURE = _rule(
+    "Spare figure interference",
+    "13.1",
+    "A spare figure that gets in the way costs a free kick.",
+    declared=True,
+)
+OBSTRUCTION = _rule(
+    "Obstruction", "7", "Hindering the opponent's hand, sight or kick costs a free kick.", declared=True
+)
+DELIBERATE_OBSTRUCTION = _rule(
+    "Deliberate obstruction", "7.4", "Obstructing on purpose is a serious offence besides.", declared=True
+)
+HAND_ON_KEEPER = _rule(
+    "Hand on keeper or under net",
+    "6.2, 6.4",
+    "A keeper is worked by its box alone. Free kick, and a serious offence.",
+    declared=True,
+)
+LEAVING_THE_TABLE = _rule(
+    "Leaving the table", "14", "Walking away during the match is a serious offence.", declared=True
+)
+UNSPORTING_CONDUCT = _rule(
+    "Unsporting conduct", "14", "Insults and the like are a serious offence.", declared=True
+)
+
+RULES = tuple(_listed)
+
+OBSTRUCTIONS = (OBSTRUCTION, DELIBERATE_OBSTRUCTION)
+MISCONDUCT = (LEAVING_THE_TABLE, UNSPORTING_CONDUCT)  # play goes on after these
+SERIOUS = (WALL, ACTIVE_DEFENCE, KEEPER_POSITION, HAND_ON_KEEPER, DELIBERATE_OBSTRUCTION, *MISCONDUCT)
+# The judgement calls, and the offences that the controls leave no way to commit.
+REPORTABLE = (
+    *(rule for rule in RULES if rule.declared),
+    TEAM,
+    WRONG_COLOUR,
+    PUSHING,
+    KEEPERS_BALL,
+    WALL,
+    ACTIVE_DEFENCE,
+    KEEPER_POSITION,
+    KEEPER_BOX,
+)

@@ -1,0 +1,214 @@
+"""Reads a scenario file, and writes the content of one from a moment of a match."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from tablefootball.core.document import Section
+from tablefootball.core.game import Pose
+from tablefootball.core.maths import Vec2, Vec3
+from tablefootball.core.periods import HALF_SECONDS
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.push_kick.ball import RADIUS, BallState, normalised, placed_ball
+from tablefootball.games.push_kick.commands import KeeperCommand, Stance, Wall
+from tablefootball.games.push_kick.layout import (
+    DIVE_ANGLE,
+    END,
+    FEET,
+    KEEPER_HOME,
+    KEEPER_REACH,
+    KEEPER_SLIDE,
+    MAX_GAP,
+    MAX_SIDE,
+    PITCH,
+    SIDE,
+    Colour,
+    Sides,
+)
+from tablefootball.games.push_kick.opponent.kicks import Plan
+from tablefootball.games.push_kick.physics.leg import WEAKEST
+from tablefootball.games.push_kick.pose import unflatten
+from tablefootball.games.push_kick.referee.play import KICKS_IN_A_ROW
+from tablefootball.games.push_kick.referee.rules import REPORTABLE
+from tablefootball.games.push_kick.referee.zones import CENTRE, restart
+from tablefootball.games.push_kick.snapshot import TURN_KINDS, KeeperState, Turn
+
+LONGEST = 3600.0
+SAVED_SECONDS = 5.0
+HIGHEST = 2.0
+FASTEST = 20.0
+FASTEST_SPIN = 5000.0
+BOARD_X, BOARD_Y = PITCH.board[0] / 2, PITCH.board[1] / 2
+COLOURS: tuple[Colour, Colour] = ("white", "black")
+FOOT_NAMES = [foot.name for foot in FEET]
+OFFENCES = {rule.name: rule for rule in REPORTABLE}
+
+
+class Step(NamedTuple):
+    at: float
+    team: Team  # who acts, or against whom the offence is declared
+    action: Plan | Wall | KeeperCommand | Rule
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    seconds: float
+    refereed: bool
+    sides: Sides
+    half_seconds: float
+    knockout: bool
+    score: tuple[int, int]
+    warned: tuple[Team, ...]
+    turn: Turn
+    ball: BallState | None  # None for a restart, which places its own
+    last_touch: Team
+    wall: Wall | None  # in place for a ball that starts on its way
+    keepers: dict[Team, KeeperState]
+    steps: tuple[Step, ...]
+
+
+def read_scenario(document: Section) -> Scenario:
+    seconds = document.number("seconds", 0, LONGEST, "s")
+    sides = Sides(swapped=document.integer("half", 1, 2, 1) == 2)
+    starts = [key for key in ("ball", "kickoff", "restart") if key in document]
+    if len(starts) != 1:
+        document.refuse("ball", "or kickoff or restart must say how play starts, and only one of them")
+    ball, turn, last_touch = _start(document, starts[0], sides)
+    assert HALF_SECONDS.span is not None
+    score, warned, keepers = (document.section(key) for key in ("score", "warned", "keepers"))
+    scenario = Scenario(
+        seconds,
+        document.choice("rules", ("standard", "none"), "standard") == "standard",
+        sides,
+        document.number("half_seconds", *HALF_SECONDS.span, "s", float(HALF_SECONDS.default)),
+        document.flag("knockout", False),
+        (score.integer("red", 0, 99, 0), score.integer("blue", 0, 99, 0)),
+        tuple(team for team in TEAMS if warned.flag(team, False)),
+        turn,
+        ball,
+        last_touch,
+        _wall(document.section("wall")) if "wall" in document else None,
+        {team: _keeper_state(keepers.section(team)) for team in TEAMS},
+        tuple(sorted((_step(step, seconds) for step in document.sections("step")), key=lambda step: step.at)),
+    )
+    document.finish()
+    return scenario
+
+
+def _start(document: Section, key: str, sides: Sides) -> tuple[BallState | None, Turn, Team]:
+    if key == "kickoff":
+        team = document.choice(key, TEAMS)
+        return None, restart(sides, team, "kick-off"), team
+    section = document.section(key)
+    if key == "restart":
+        team, kind = section.choice("team", TEAMS), section.choice("kind", TURN_KINDS[1:])
+        near = _place(section, END, SIDE) if "position" in section else CENTRE
+        return None, restart(sides, team, kind, near), team
+    ball = _ball(section)
+    team = sides.owner(ball.colour_up)
+    if not is_lying(ball):
+        team = section.choice("played_by", TEAMS, team)
+    kind = section.choice("from", TURN_KINDS, "open play")
+    kicks = section.integer("kicks", 0, KICKS_IN_A_ROW - 1, 0)
+    return ball, Turn(team, kind, ball.place, kicks), section.choice("last_touch", TEAMS, team)
+
+
+def is_lying(ball: BallState) -> bool:
+    """Still and on the felt, so that play starts with a turn, not with a ball on its way."""
+    return ball.speed == 0 and not any(ball.spin) and ball.position[2] < RADIUS
+
+
+def _place(section: Section, most_x: float, most_y: float, counts: tuple[int, ...] = (2,)) -> Vec2:
+    x, y, *_ = section.numbers("position", counts, -HIGHEST, HIGHEST, "m")
+    if abs(x) > most_x or abs(y) > most_y:
+        section.refuse("position", f"must have x within ±{most_x:g} m and y within ±{most_y:g} m")
+    return (x, y)
+
+
+def _vector(numbers: tuple[float, ...]) -> Vec3:
+    return (numbers[0], numbers[1], numbers[2] if len(numbers) > 2 else 0.0)
+
+
+def _ball(section: Section) -> BallState:
+    ball = placed_ball(_place(section, BOARD_X, BOARD_Y, (2, 3)), section.choice("up", COLOURS, "white"))
+    if "orientation" in section:
+        parts = section.numbers("orientation", (4,), -1, 1)
+        if math.hypot(*parts) < 0.5:
+            section.refuse("orientation", "must be a quaternion [w, x, y, z] of length 1")
+        ball = ball._replace(orientation=normalised(*parts))
+    x, y, z = _vector(section.numbers("position", (2, 3), -HIGHEST, HIGHEST, "m"))
+    if z < 0:
+        section.refuse("position", "puts the ball under the felt; its height must be 0 or more")
+    return BallState(
+        (x, y, max(z, ball.extent((0, 0, 1)))),
+        ball.orientation,
+        _vector(section.numbers("velocity", (2, 3), -FASTEST, FASTEST, "m/s", (0.0, 0.0))),
+        _vector(section.numbers("spin", (3,), -FASTEST_SPIN, FASTEST_SPIN, "rad/s", (0.0, 0.0, 0.0))),
+    )
+
+
+def _wall(section: Section) -> Wall:
+    return Wall(*_place(section, BOARD_X, BOARD_Y), section.flag("lying", False))
+
+
+def _keeper_place(section: Section) -> Vec2:
+    return (
+        section.number("slide", -KEEPER_SLIDE, KEEPER_SLIDE, "m", 0.0),
+        section.number("reach", KEEPER_HOME, KEEPER_REACH, "m", KEEPER_HOME),
+    )
+
+
+def _keeper_state(section: Section) -> KeeperState:
+    most = math.degrees(DIVE_ANGLE)
+    return KeeperState(
+        *_keeper_place(section), math.radians(section.number("tilt", -most, most, "degrees", 0.0))
+    )
+
+
+def _kick(section: Section) -> Plan:
+    stance = Stance(
+        section.number("aim", -360, 360, "degrees"),
+        FOOT_NAMES.index(section.choice("foot", FOOT_NAMES, FOOT_NAMES[0])),
+        section.number("gap", 0, MAX_GAP, "m", 0.0),
+        section.number("side", -MAX_SIDE, MAX_SIDE, "m", 0.0),
+    )
+    return Plan(stance, section.number("power", WEAKEST, 1, default=1.0))
+
+
+def _step(section: Section, seconds: float) -> Step:
+    at = section.number("at", 0, seconds, "s")
+    kinds = [key for key in ("kick", "wall", "keeper", "declare") if key in section]
+    if len(kinds) != 1:
+        section.refuse("kick", "or wall, keeper or declare must say what the step does, and only one of them")
+    if kinds == ["declare"]:
+        return Step(at, section.choice("against", TEAMS), OFFENCES[section.choice("declare", OFFENCES)])
+    team, details = section.choice("team", TEAMS), section.section(kinds[0])
+    if kinds == ["keeper"]:
+        return Step(at, team, KeeperCommand(*_keeper_place(details), details.integer("dive", -1, 1, 0)))
+    return Step(at, team, _kick(details) if kinds == ["kick"] else _wall(details))
+
+
+def scenario_at(pose: Pose) -> dict[str, Any]:
+    picture = unflatten(pose)
+    content: dict[str, Any] = {"version": 1, "game": "push-kick", "seconds": SAVED_SECONDS}
+    content["half"] = 1 + picture.sides.swapped
+    ball, turn = picture.ball, picture.turn
+    x, y, z = ball.position
+    if not picture.ball_shown or abs(x) > BOARD_X or abs(y) > BOARD_Y:
+        return content | {"kickoff": turn.team}
+    content["ball"] = {
+        "position": [x, y, z],
+        "orientation": list(ball.orientation),
+        "velocity": list(ball.velocity),
+        "spin": list(ball.spin),
+        "from": turn.kind,
+        "kicks": turn.kicks,
+    } | ({} if is_lying(ball) else {"played_by": turn.team})
+    content["keepers"] = {
+        team: {"slide": state.slide, "reach": state.reach, "tilt": round(math.degrees(state.tilt), 1)}
+        for team, state in zip(TEAMS, picture.keepers, strict=True)
+    }
+    if wall := picture.wall:
+        content["wall"] = {"position": [wall.x, wall.y], "lying": wall.lying}
+    return content

@@ -1,0 +1,139 @@
+"""The meshes of the ball and the figures, made to the sizes that the physics uses."""
+
+import itertools
+
+import numpy as np
+
+from tablefootball.core import meshes
+from tablefootball.core.maths import Vec3
+from tablefootball.core.scene import Mesh
+from tablefootball.core.teams import Team
+from tablefootball.core.transforms import scaling
+from tablefootball.games.push_kick.ball import CORNERS
+from tablefootball.games.push_kick.layout import KEEPER_SIZE, KICKER_LENGTH, KICKER_SIZE, LEG, Colour
+
+SHIRTS: dict[Team, Vec3] = {"red": (0.95, 0.17, 0.13), "blue": (0.1, 0.32, 0.9)}
+KEEPER_SHIRTS: dict[Team, Vec3] = {"red": (1.0, 0.5, 0.12), "blue": (0.2, 0.72, 0.95)}
+PAINTS: dict[Colour, Vec3] = {"white": (0.98, 0.98, 0.95), "black": (0.07, 0.07, 0.08)}
+BOOTS: tuple[Vec3, ...] = (
+    (0.12, 0.12, 0.13),
+    (0.8, 0.82, 0.86),
+    (0.98, 0.8, 0.15),
+    (0.75, 0.3, 0.85),
+)  # as FEET
+SKIN = (0.93, 0.72, 0.56)
+HAIR = (0.25, 0.15, 0.08)
+STEEL = (0.78, 0.8, 0.83)
+GLOVES = (0.97, 0.97, 0.9)
+BOX_SIZE: Vec3 = (0.032, 0.026, 0.011)
+
+DEPTH, WIDTH, HEIGHT = KICKER_SIZE
+LIMB = WIDTH / 8  # radius
+LEG_ASIDE = WIDTH / 5  # each leg, from the figure's middle
+TOE = DEPTH / 2  # ahead of the hinge
+HIP: Vec3 = (0.0, -LEG_ASIDE, LEG + LIMB)  # the kicking leg's hinge; a kicker faces +x
+
+
+def _block(low: Vec3, high: Vec3, colour: Vec3, bevel: float = LIMB / 2) -> Mesh:
+    return meshes.coloured(meshes.box(low, high, bevel), colour)
+
+
+def _limb(start: Vec3, end: Vec3, radius: float, colour: Vec3) -> Mesh:
+    return meshes.coloured(meshes.capsule(start, end, radius, 8), colour)
+
+
+def _head(radius: float, z: float, depth: float) -> Mesh:
+    face = meshes.coloured(meshes.sphere(radius, 12), SKIN)
+    hair = meshes.coloured(meshes.lathe(meshes.arc(1.06 * radius, 0.0, 10, 90, 3), 12), HAIR)
+    head = meshes.merge([face, meshes.moved(hair, (-radius / 12, 0, 0))])
+    return meshes.moved(meshes.transformed(head, scaling((depth / (2 * radius), 1, 1))), (0, 0, z))
+
+
+def ball() -> Mesh:
+    corners = np.array(CORNERS)
+    squares = [*np.eye(3), *-np.eye(3)]
+    triangles = [np.array(signs) for signs in itertools.product((-1, 1), repeat=3)]
+    faces = []
+    for outward in (*squares, *triangles):
+        heights = corners @ outward
+        face = np.flatnonzero(np.isclose(heights, heights.max())).tolist()
+        paint = PAINTS["white" if outward.sum() > 0 else "black"]
+        faces.append(meshes.coloured(meshes.polyhedron(corners, [face]), paint))
+    return meshes.merge(faces)
+
+
+def leg(team: Team, boot: Vec3) -> Mesh:
+    """Hanging from a hinge at the origin."""
+    sole, knee = -HIP[2], -0.5 * HIP[2]
+    return meshes.merge(
+        [
+            _limb((0, 0, 0), (0, 0, knee), 1.1 * LIMB, SKIN),
+            _limb((0, 0, knee - LIMB), (0, 0, sole + 2 * LIMB), 1.15 * LIMB, SHIRTS[team]),
+            _block((-1.3 * LIMB, -LIMB, sole), (TOE, LIMB, sole + 2 * LIMB), boot, 0.7 * LIMB),
+        ]
+    )
+
+
+def kicker(team: Team, colour: Colour) -> Mesh:
+    """All but the kicking leg. Its shorts and its button have the colour of its half of the ball."""
+    front, side = 0.38 * DEPTH, WIDTH / 2 - LIMB
+    waist, shoulders, head = 0.57 * HEIGHT, 0.82 * HEIGHT, 0.075 * HEIGHT
+    arms = (
+        part
+        for y in (-side - 0.1 * LIMB, side + 0.1 * LIMB)
+        for part in (
+            _limb((0, y, shoulders - LIMB), (0, y, shoulders - 3 * LIMB), LIMB, SHIRTS[team]),
+            _limb((0, y, shoulders - 3 * LIMB), (LIMB, y, waist), 0.8 * LIMB, SKIN),
+        )
+    )
+    return meshes.merge(
+        [
+            meshes.moved(leg(team, BOOTS[0]), (0, LEG_ASIDE, HIP[2])),
+            _block((-front, -side, 0.41 * HEIGHT), (front, side, waist), PAINTS[colour]),
+            _block((-front, -side, waist - LIMB / 2), (front, side, shoulders), SHIRTS[team], LIMB),
+            *arms,
+            _head(head, shoulders + head, 2 * head),
+            meshes.coloured(
+                meshes.cylinder((0, 0, shoulders), (0, 0, HEIGHT + LIMB / 4), LIMB / 3, 6), STEEL
+            ),
+            meshes.coloured(
+                meshes.cylinder((0, 0, HEIGHT), (0, 0, KICKER_LENGTH), 1.4 * LIMB), PAINTS[colour]
+            ),
+        ]
+    )
+
+
+def keeper(team: Team, colour: Colour) -> Mesh:
+    """About its own centre. With its arms up, it fills the plate that the ball meets."""
+    front, side, top = (size / 2 for size in KEEPER_SIZE)
+    shirt, arm = KEEPER_SHIRTS[team], side - 0.8 * front
+    limbs = (
+        part
+        for sign in (-1, 1)
+        for part in (
+            _limb((0, sign * 0.45 * side, -0.3 * top), (0, sign * arm, -0.65 * top), 0.85 * front, SKIN),
+            _limb((0, sign * arm, -0.65 * top), (0, sign * arm, front - top), 0.9 * front, shirt),
+            _limb((0, sign * arm, 0.35 * top), (0, sign * arm, 0.8 * top), 0.8 * front, shirt),
+            _limb((0, sign * arm, 0.84 * top), (0, sign * arm, top - front), front, GLOVES),
+        )
+    )
+    return meshes.merge(
+        [
+            _block((-front, -0.8 * side, -0.4 * top), (front, 0.8 * side, -0.05 * top), PAINTS[colour]),
+            _block((-front, -0.85 * side, -0.1 * top), (front, 0.85 * side, 0.48 * top), shirt),
+            *limbs,
+            _head(0.2 * top, 0.68 * top, 2.4 * front),
+        ]
+    )
+
+
+def keeper_box(team: Team) -> Mesh:
+    """What a hand holds behind the goal, with a button for each dive."""
+    x, y, z = BOX_SIZE[0] / 2, BOX_SIZE[1] / 2, BOX_SIZE[2]
+    buttons = (meshes.cylinder((0, at, 0), (0, at, 1.3 * z), y / 3) for at in (-y / 2, y / 2))
+    return meshes.merge(
+        [
+            _block((-x, -y, 0), (x, y, z), SHIRTS[team]),
+            *(meshes.coloured(button, GLOVES) for button in buttons),
+        ]
+    )
