@@ -1,0 +1,31 @@
+#version 330 core
+// One instance is one quad of the shell's canvas, in pixels from the top left.
+
+const float GLYPH = 1.0;
+const float TRIANGLE = 3.0;  // has its three corners in placing and details.xy
+
+uniform vec2 pixels;
+
+in vec4 placing;  // centre, half size
+in vec4 details;  // corner radius and outline, or a glyph's place on the sheet; turn; kind
+in vec4 colour;
+
+out vec2 local;
+flat out vec2 half_size;
+flat out vec3 shape;
+flat out vec4 paint;
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+    float turn = details.z;
+    float fringe = details.w == GLYPH ? 0.0 : 1.0;  // room for a soft edge, which a glyph brings with it
+    local = corner * (placing.zw + fringe);
+    vec2 at = placing.xy + mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * local;
+    if (details.w == TRIANGLE) {
+        at = gl_VertexID == 0 ? placing.xy : gl_VertexID == 1 ? placing.zw : details.xy;
+    }
+    gl_Position = vec4((at / pixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    half_size = placing.zw;
+    shape = details.xyw;
+    paint = colour;
+}

@@ -1,0 +1,78 @@
+"""`play`, the menu, and the window of `replay`."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from tablefootball.cli import arguments
+from tablefootball.cli.output import DONE, warn
+from tablefootball.core.options import LEVELS, Value
+from tablefootball.core.session import with_defaults
+from tablefootball.games import TITLES, load_game
+from tablefootball.render.camera import MAX_TILT
+from tablefootball.shell.app import App
+from tablefootball.shell.fixture import Fixture
+from tablefootball.shell.screens.main_menu import MainMenu
+from tablefootball.shell.screens.play import PlayScreen
+from tablefootball.shell.screens.viewer import Viewer
+
+if TYPE_CHECKING:
+    from tablefootball.core.replay.reader import Replay
+    from tablefootball.shell.window import Window
+
+_SETTING_FLAGS = ("game", "level", "players", "tilt", "quality")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "A flag overrides the saved setting for this run only."
+    arguments.add_game(parser)
+    parser.add_argument(
+        "--level", type=arguments.one_of(LEVELS), metavar="|".join(LEVELS), help="of the computer"
+    )
+    arguments.add_options(parser, "rules", "table", "games_to_win", "points_to_win", "half_seconds")
+    parser.add_argument("--players", type=arguments.whole(1, 2), metavar="1|2", help="people at this machine")
+    arguments.add_picture(parser, MAX_TILT)
+    arguments.add_seed(parser)
+    arguments.add_record(parser)
+
+
+def run(args: Namespace) -> int:
+    flags: dict[str, Value] = {name: getattr(args, name) for name in _SETTING_FLAGS}
+    overrides = {name: value for name, value in flags.items() if value is not None}
+    if args.size:
+        overrides["fullscreen"] = False
+    app = App(TITLES, load_game, warn, overrides)
+    game = app.games.chosen
+    chosen = arguments.chosen_options(args, game)
+    game.equipment(with_defaults(game, chosen))  # a bad file is refused before any window opens
+    for option in game.options():
+        if option.name in chosen:
+            app.settings.override(option, chosen[option.name])
+    window = _window(app, args.size)
+    app.open(MainMenu(app))
+    app.open(PlayScreen(app, Fixture(game, seed=args.seed, record_to=args.record)))
+    window.run()
+    return DONE
+
+
+def open_menu() -> int:
+    app = App(TITLES, load_game, warn)
+    window = _window(app)
+    app.open(MainMenu(app))
+    window.run()
+    return DONE
+
+
+def show_replay(replay: Replay) -> int:
+    app = App(TITLES, load_game, warn)
+    window = _window(app)
+    app.open(Viewer(app, replay))
+    window.run()
+    return DONE
+
+
+def _window(app: App, size: tuple[int, int] | None = None) -> Window:
+    from tablefootball.shell.window import Window  # --help and a refused flag need no OpenGL
+
+    return Window(app, size)

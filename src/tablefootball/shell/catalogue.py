@@ -1,0 +1,65 @@
+"""The games that the shell was given, and each one's setup from the settings."""
+
+import random
+from collections.abc import Callable, Mapping
+
+from tablefootball.core.errors import InputError
+from tablefootball.core.game import AnyGame
+from tablefootball.core.options import HUMAN, Setup, Value
+from tablefootball.core.scene import View
+from tablefootball.core.session import new_setup
+from tablefootball.core.teams import Team
+from tablefootball.shell import preferences
+from tablefootball.shell.input.bindings import Bindings
+from tablefootball.shell.settings import Settings
+
+_SEEDS = 2**31
+
+
+class Catalogue:
+    def __init__(
+        self,
+        titles: Mapping[str, str],
+        load: Callable[[str], AnyGame],
+        settings: Settings,
+        warn: Callable[[str], None],
+    ) -> None:
+        self.titles = titles
+        self.load = load
+        self.option = preferences.game_option(titles)
+        self._settings = settings
+        self._warn = warn
+        self._last_view: tuple[object, View] | None = None
+
+    @property
+    def chosen(self) -> AnyGame:
+        return self.load(str(self._settings.get(self.option)))
+
+    def options(self, game: AnyGame) -> dict[str, Value]:
+        return {option.name: self._settings.get(option) for option in game.options()}
+
+    def bindings(self, game: AnyGame) -> Bindings:
+        return Bindings(game.name, game.actions, self._settings)
+
+    def seats(self) -> dict[Team, str]:
+        alone = self._settings.get(preferences.PLAYERS) == 1
+        return {"red": HUMAN, "blue": str(self._settings.get(preferences.LEVEL)) if alone else HUMAN}
+
+    def setup(self, game: AnyGame, seats: Mapping[Team, str], seed: int | None = None) -> Setup:
+        """A saved choice whose file has gone bad costs that choice only, and only for this run."""
+        seed = random.randrange(_SEEDS) if seed is None else seed
+        try:
+            return new_setup(game, seats, seed, self.options(game))
+        except InputError as error:
+            self._warn(f"{error}. The default is used instead.")
+            for option in game.options():
+                if option.takes_path:
+                    self._settings.override(option, option.default)
+            return new_setup(game, seats, seed, self.options(game))
+
+    def view(self, game: AnyGame, setup: Setup) -> View:
+        """Meshes take a while to make and upload, so a rematch keeps them."""
+        looks = (setup.game, setup.options, setup.equipment)
+        if self._last_view is None or self._last_view[0] != looks:
+            self._last_view = (looks, game.view(setup))
+        return self._last_view[1]

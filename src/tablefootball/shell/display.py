@@ -1,0 +1,71 @@
+"""Opens a window with OpenGL 3.3, or says plainly what the machine lacks."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import moderngl
+import pyglet
+from PIL import Image
+
+from tablefootball.core.errors import MachineError
+from tablefootball.core.storage import shipped
+
+if TYPE_CHECKING:
+    from pyglet.window import BaseWindow
+
+TITLE = "Table Football"
+DEFAULT_SIZE = (1280, 720)
+LEAST_SIZE = (640, 480)
+_OPENGL_VERSION = 330
+_ICON_SIDE = 64
+_MOST_OF_THE_SCREEN = 0.9
+
+_NO_DISPLAY = (
+    "there is no display to open a window on.\n"
+    "Start it from a desktop, or set DISPLAY. 'simulate', 'scenario' and 'screenshot' need no display."
+)
+_LINUX_ADVICE = "On Debian or Ubuntu, install libgl1 libgl1-mesa-dri libx11-6, or update the graphics driver."
+
+
+def open_display(size: tuple[int, int] | None) -> tuple[BaseWindow, moderngl.Context]:
+    pyglet.options.shadow_window = False  # or the import of pyglet.window opens one, and fails there
+    pyglet.options.debug_gl = False
+    try:
+        window = _open_window(size)
+        context = moderngl.create_context(require=_OPENGL_VERSION)
+    except Exception as error:  # each platform and library has its own unrelated types for these failures
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise MachineError(_NO_DISPLAY) from None
+        cause = " ".join(str(error).split()) or type(error).__name__
+        advice = _LINUX_ADVICE if sys.platform == "linux" else "Update the graphics driver."
+        raise MachineError(
+            f"the window needs OpenGL 3.3, which could not be started ({cause}).\n{advice}"
+        ) from None
+    return window, context
+
+
+def _open_window(size: tuple[int, int] | None) -> BaseWindow:
+    screen = pyglet.display.get_display().get_default_screen()
+    if size is None:
+        fits = screen.width >= DEFAULT_SIZE[0] and screen.height >= DEFAULT_SIZE[1]
+        shrunk = (int(screen.width * _MOST_OF_THE_SCREEN), int(screen.height * _MOST_OF_THE_SCREEN))
+        size = DEFAULT_SIZE if fits else shrunk
+    config = pyglet.gl.Config(  # type: ignore[abstract]  # pyglet swaps in the platform's own
+        major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=24
+    )
+    window: BaseWindow = pyglet.window.Window(*size, caption=TITLE, resizable=True, config=config)
+    window.set_minimum_size(*map(min, size, LEAST_SIZE))
+    with suppress(OSError):
+        _set_icon(window)
+    return window
+
+
+def _set_icon(window: BaseWindow) -> None:
+    with Image.open(shipped("assets/art/icon.png")) as file:
+        icon = (
+            file.convert("RGBA").resize((_ICON_SIDE, _ICON_SIDE)).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        )
+    window.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes()))

@@ -1,0 +1,111 @@
+"""Which input gives which action, for one game: its defaults, with the player's changes over them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablefootball.core.intent import Action
+from tablefootball.shell.input.commands import command_of
+from tablefootball.shell.input.names import Input, Kind, exists, key_name
+from tablefootball.shell.settings import Settings
+
+
+class Scheme(NamedTuple):
+    """A set of bindings for one device and seat."""
+
+    name: str  # in the settings file
+    label: str
+    kind: Kind
+    defaults: str  # the field of Action that holds them
+
+
+KEYBOARD = Scheme("keyboard", "Keyboard", "keyboard", "keyboard")
+MOUSE = Scheme("mouse", "Mouse", "mouse", "mouse")
+PAD = Scheme("pad", "Pad", "pad", "pad")
+BLUE_PAD = Scheme("blue_pad", "Blue's pad", "pad", "pad")
+SHARED_LEFT = Scheme("shared_left", "Shared keys: red", "keyboard", "shared_left")
+SHARED_RIGHT = Scheme("shared_right", "Shared keys: blue", "keyboard", "shared_right")
+SCHEMES = (KEYBOARD, MOUSE, PAD, BLUE_PAD, SHARED_LEFT, SHARED_RIGHT)
+_NEIGHBOUR = {SHARED_LEFT: SHARED_RIGHT, SHARED_RIGHT: SHARED_LEFT}
+_SHELL_USES = {
+    "tilt_more": "camera tilt",
+    "tilt_less": "camera tilt",
+    "viewpoint": "the viewpoint",
+    "erase": "reviewing a call",
+    "keys": "showing the keys",
+    "extra": "skipping a lesson",
+    "mute": "mute",
+    "fullscreen": "fullscreen",
+}
+
+
+class Bindings:
+    """Without settings, these are the defaults and cannot be changed."""
+
+    def __init__(self, game: str, actions: Sequence[Action], settings: Settings | None = None) -> None:
+        self.actions = actions
+        self._game = game
+        self._settings = settings
+        self._inputs = {scheme: self._load(scheme) for scheme in SCHEMES}
+
+    @property
+    def can_share_keyboard(self) -> bool:
+        return all(any(self._inputs[scheme].values()) for scheme in _NEIGHBOUR)
+
+    def input_of(self, scheme: Scheme, action: str) -> str:
+        """Empty where the action is unbound."""
+        return self._inputs[scheme].get(action, "")
+
+    def actions_of(self, scheme: Scheme, name: str) -> list[str]:
+        return [action for action, bound in self._inputs[scheme].items() if bound == name]
+
+    def bind(self, scheme: Scheme, action: str, name: str) -> None:
+        self._store(scheme, name, action)
+
+    def restore(self, scheme: Scheme) -> None:
+        self._store(scheme, None)
+
+    def conflicts(self, scheme: Scheme, action: Action) -> list[str]:
+        """What else this action's input does. What the game's own defaults double up is meant."""
+        name = self.input_of(scheme, action.name)
+        if not name:
+            return []
+        is_default = name == _default(scheme, action)
+        found = [
+            other.label if place is scheme else f"{other.label} ({place.label})"
+            for place in (scheme, *filter(None, [_NEIGHBOUR.get(scheme)]))
+            for other in self.actions
+            if (place, other) != (scheme, action)
+            and self.input_of(place, other.name) == name
+            and not (is_default and name == _default(place, other))
+        ]
+        shell_use = _SHELL_USES.get(command_of(Input(scheme.kind, name), in_play=True) or "")
+        return [*found, shell_use] if shell_use and not is_default else found
+
+    def _store(self, scheme: Scheme, value: str | None, *key: str) -> None:
+        assert self._settings is not None
+        self._settings.put(("bindings", self._game, scheme.name, *key), value)
+        self._inputs[scheme] = self._load(scheme)
+
+    def _load(self, scheme: Scheme) -> dict[str, str]:
+        inputs = {action.name: _default(scheme, action) for action in self.actions}
+        if self._settings is None:
+            return inputs
+        key = ("bindings", self._game, scheme.name)
+        for action, stored in self._settings.table(*key).items():
+            if action not in inputs:
+                continue
+            name = key_name(stored) if isinstance(stored, str) else None
+            if name is not None and (name == "" or can_bind(scheme.kind, name)):
+                inputs[action] = name
+            else:
+                self._settings.complain((*key, action), f"must name an input of the {scheme.kind}")
+        return inputs
+
+
+def can_bind(kind: Kind, name: str) -> bool:
+    """Whatever else is bound, there is always a way to pause."""
+    return exists(kind, name) and command_of(Input(kind, name), in_play=True) != "escape"
+
+
+def _default(scheme: Scheme, action: Action) -> str:
+    return key_name(getattr(action, scheme.defaults))

@@ -1,0 +1,112 @@
+"""Gathers what one person does between two frames into an intent."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tablefootball.core.intent import CONFIRM, Intent
+from tablefootball.core.maths import Vec2
+from tablefootball.shell.input.bindings import KEYBOARD, MOUSE, PAD, Bindings, Scheme
+from tablefootball.shell.input.commands import command_of, input_for
+from tablefootball.shell.input.names import Input, labels
+
+METRES_PER_PIXEL = 0.0005  # at full sensitivity, a hand's sweep of 600 pixels crosses a rod's travel
+_UPSIDE_DOWN = {
+    f"{stick}_stick_{one}": f"{stick}_stick_{other}"
+    for stick in ("left", "right")
+    for one, other in (("up", "down"), ("down", "up"))
+}
+
+
+class Feel(NamedTuple):
+    sensitivity: float = 1.0
+    invert_mouse: bool = False
+    invert_sticks: bool = False
+    dead_zone: float = 0.15
+
+
+class Hand(NamedTuple):
+    """A device that a person has, and the bindings for it."""
+
+    scheme: Scheme
+    pad: int | None = None  # None takes any pad
+
+
+ALONE = (Hand(KEYBOARD), Hand(MOUSE), Hand(PAD))
+
+
+class Seat:
+    def __init__(self, bindings: Bindings, hands: Sequence[Hand] = ALONE, feel: Feel | None = None) -> None:
+        self._bindings = bindings
+        self._hands = hands
+        self._feel = feel or Feel()
+        self._levels: dict[str, dict[Input, float]] = {}  # for each held action, what holds it
+        self._pressed: list[str] = []
+        self._released: list[str] = []
+        self._motion = (0.0, 0.0)
+        self.has_mouse = any(hand.scheme is MOUSE for hand in hands)
+
+    def change(self, source: Input, level: float) -> bool:
+        """An input has moved to a level from 0 to 1. True if the game has an action on it."""
+        name = source.name
+        if source.kind == "pad":
+            dead = self._feel.dead_zone
+            level = max(0.0, (level - dead) / (1 - dead))
+            name = _UPSIDE_DOWN.get(name, name) if self._feel.invert_sticks else name
+        hands = [
+            hand for hand in self._hands if hand.scheme.kind == source.kind and hand.pad in (None, source.pad)
+        ]
+        actions = [action for hand in hands for action in self._bindings.actions_of(hand.scheme, name)]
+        confirms = command_of(source, in_play=True) == "confirm" and (hands or source.kind == "keyboard")
+        for action in [*actions, CONFIRM] if confirms else actions:
+            self._set_level(action, source, level)
+        return bool(actions)
+
+    def uses(self, source: Input) -> bool:
+        schemes = (hand.scheme for hand in self._hands if hand.scheme.kind == source.kind)
+        return any(self._bindings.actions_of(scheme, source.name) for scheme in schemes)
+
+    def tap(self, action: str) -> None:
+        self._pressed.append(action)
+        self._released.append(action)
+
+    def move(self, right: float, up: float) -> None:
+        """The mouse has moved by this many pixels."""
+        if self.has_mouse:
+            self._motion = (
+                self._motion[0] + right,
+                self._motion[1] + (-up if self._feel.invert_mouse else up),
+            )
+
+    def take(self, screen_right: Vec2 = (1.0, 0.0), pointer: Vec2 | None = None) -> Intent:
+        """All that has happened since the last time."""
+        scale = METRES_PER_PIXEL * self._feel.sensitivity
+        motion = Intent(screen_right=screen_right).on_table(self._motion[0] * scale, self._motion[1] * scale)
+        held = {action: max(sources.values()) for action, sources in self._levels.items()}
+        pressed, released = tuple(self._pressed), tuple(self._released)
+        self._pressed, self._released, self._motion = [], [], (0.0, 0.0)
+        return Intent(held, pressed, released, motion, pointer if self.has_mouse else None, screen_right)
+
+    def keys_for(self, actions: Sequence[str], prefers_pad: bool) -> tuple[str, ...]:
+        """What to press for these actions, as labels for key caps."""
+        schemes = [hand.scheme for hand in self._hands]
+        preferred = [scheme for scheme in schemes if (scheme.kind == "pad") == prefers_pad] or schemes
+        keys: list[str] = []
+        for scheme in preferred:
+            names = [self._input_of(scheme, action) for action in actions]
+            keys += labels(scheme.kind, [name for name in names if name])
+        return tuple(dict.fromkeys(keys))
+
+    def _input_of(self, scheme: Scheme, action: str) -> str:
+        if action == CONFIRM:
+            return input_for("confirm", scheme.kind, in_play=True) or "enter"
+        return self._bindings.input_of(scheme, action)
+
+    def _set_level(self, action: str, source: Input, level: float) -> None:
+        if level > 0:
+            sources = self._levels.setdefault(action, {})
+            if source not in sources:
+                self._pressed.append(action)
+            sources[source] = level
+        elif self._levels.get(action, {}).pop(source, None) is not None and not self._levels[action]:
+            del self._levels[action]
+            self._released.append(action)

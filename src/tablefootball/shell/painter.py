@@ -1,0 +1,43 @@
+"""Puts the app's picture and canvas into a framebuffer."""
+
+import moderngl
+
+from tablefootball.render.quality import Quality, choose_quality
+from tablefootball.render.renderer import Renderer
+from tablefootball.shell.app import Picture
+from tablefootball.shell.ui import theme
+from tablefootball.shell.ui.canvas import Canvas
+from tablefootball.shell.ui.overlay import Overlay
+
+
+class Painter:
+    def __init__(self, context: moderngl.Context) -> None:
+        self.context = context
+        self._overlay = Overlay(context)
+        self._renderer: Renderer | None = None
+        self._measured: Quality | None = None
+
+    def paint(
+        self, target: moderngl.Framebuffer, picture: Picture | None, canvas: Canvas, quality: str
+    ) -> None:
+        if picture:
+            view, camera, batches, inset = picture
+            renderer = self._renderer_for(picture, quality)
+            renderer.draw(target, view, camera, batches)
+            if inset:
+                renderer.draw_inset(target, view, inset, batches)
+        target.viewport = target.scissor = (0, 0, *canvas.pixels)
+        target.use()
+        if not picture:
+            target.clear(*theme.ROOM)
+        self._overlay.draw(canvas)
+
+    def _renderer_for(self, picture: Picture, wish: str) -> Renderer:
+        if wish == "auto" and self._measured is None:
+            self._measured = choose_quality(self.context, picture.view, picture.camera, picture.batches)
+        quality: Quality = "high" if (self._measured if wish == "auto" else wish) == "high" else "low"
+        if self._renderer is None or self._renderer.quality != quality:
+            if self._renderer:
+                self._renderer.release()
+            self._renderer = Renderer(self.context, quality)
+        return self._renderer

@@ -1,0 +1,119 @@
+"""The layout that all menus share: a panel of items, and beside it the table and a word of help."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from tablefootball.core.options import Option
+from tablefootball.shell import preferences
+from tablefootball.shell.input.commands import DIRECTIONS, Command
+from tablefootball.shell.screens.screen import Room, Screen
+from tablefootball.shell.ui import hints, text, theme
+from tablefootball.shell.ui.box import Box
+from tablefootball.shell.ui.canvas import Canvas
+from tablefootball.shell.ui.hints import KeyHint
+from tablefootball.shell.ui.menu import Item, Menu
+
+if TYPE_CHECKING:
+    from tablefootball.shell.app import App
+
+_PANEL_WIDTH = 410
+_HEADER_HEIGHT = 104
+_SUBTITLE_HEIGHT = 38
+_FOOTER_HEIGHT = hints.ROW + 2 * theme.GAP
+_HELP_HEIGHT = 104
+_WIDEST_HELP = 820
+_INDENT = 14  # to line up with the items' text
+
+
+def draw_header(canvas: Canvas, box: Box, title: str, subtitle: str) -> Box:
+    """Gives what is left of the box."""
+    header, rest = box.cut_top(_HEADER_HEIGHT)
+    under, over = header.inset(_INDENT).cut_bottom(_SUBTITLE_HEIGHT)
+    text.line(canvas, title, over.cut_top(theme.MARGIN - 4)[1], theme.TITLE)
+    text.paragraph(canvas, subtitle, under.cut_bottom(6)[1], theme.BODY, theme.MUTED)
+    return rest
+
+
+def draw_footer(app: App, box: Box, keys: Sequence[KeyHint]) -> Box:
+    footer, rest = box.cut_bottom(_FOOTER_HEIGHT)
+    hints.draw_hints(app.canvas, keys, footer.inset(_INDENT, theme.GAP), app.use_hint, "left")
+    return rest
+
+
+class Page(Screen):
+    title = ""
+    subtitle = ""
+    back_label: str | None = "Back"
+    repeating: tuple[Command, ...] = DIRECTIONS
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.menu = Menu(self.items)
+        self._panel = Box(0, 0, 0, 0)
+
+    def items(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.app.close(self)
+
+    def option_item(self, option: Option) -> Item:
+        settings = self.app.settings
+
+        def change(step: int) -> None:
+            settings.set(option, preferences.stepped(option, settings.get(option), step))
+
+        shown = preferences.label_of(option, settings.get(option))
+        return Item(option.label, change=change, value=shown, help=option.help)
+
+    def shown(self) -> None:
+        self.menu.refresh()
+
+    def obey(self, command: Command) -> None:
+        if command in ("up", "down"):
+            self.menu.move(1 if command == "down" else -1)
+        elif command in ("left", "right"):
+            self.menu.change(1 if command == "right" else -1)
+        elif command == "confirm":
+            self.menu.choose()
+        elif command in ("back", "escape"):
+            self.back()
+        else:
+            self.menu.refresh()  # it may have changed a setting that is on show
+
+    def scroll(self, step: int) -> bool:
+        over_panel = self.app.pointer_in(self._panel)
+        if over_panel:
+            self.menu.move(step, wrap=False)
+        else:
+            self.menu.refresh()
+        return over_panel
+
+    def hints(self) -> list[KeyHint]:
+        item = self.menu.current
+        use = self.hint("Change", "left", "right") if item.change else self.hint("Choose", "confirm")
+        return [use, self.leave_hint(self.back_label)] if self.back_label else [use]
+
+    def draw(self, canvas: Canvas, box: Box) -> Room | None:
+        keys = self.hints()  # this builds the items, and with them a title that depends on them
+        self._panel, side = box.cut_left(_PANEL_WIDTH)
+        canvas.rect(self._panel, theme.PANEL)
+        inside = draw_header(canvas, self._panel.inset(theme.MARGIN - 6), self.title, self.subtitle)
+        self.menu.draw(canvas, draw_footer(self.app, inside, keys))
+        return self.draw_side(canvas, side.inset(theme.MARGIN, theme.MARGIN))
+
+    def draw_side(self, canvas: Canvas, box: Box) -> Room | None:
+        card, table = box.cut_bottom(_HELP_HEIGHT)
+        item = self.menu.current
+        if item.help:
+            canvas.repeat(draw_help, card.narrowed(_WIDEST_HELP), item.label, item.help)
+        return Room(table.cut_bottom(theme.GAP)[1])
+
+
+def draw_help(canvas: Canvas, card: Box, title: str, words: str) -> None:
+    canvas.rect(card, theme.PANEL, theme.CORNER)
+    head, body = card.inset(theme.MARGIN - 6, 6).cut_top(30)
+    text.line(canvas, title, head, theme.STRONG, theme.ACCENT)
+    text.paragraph(canvas, words, body, theme.BODY)

@@ -1,0 +1,125 @@
+"""The list of recorded matches, and what can be done with one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from tablefootball.core.document import plain
+from tablefootball.core.errors import InputError, MachineError
+from tablefootball.core.options import HUMAN
+from tablefootball.core.replay import library
+from tablefootball.core.replay.library import Entry
+from tablefootball.core.replay.reader import open_replay
+from tablefootball.core.teams import TEAMS
+from tablefootball.shell.app import App
+from tablefootball.shell.input.commands import Command
+from tablefootball.shell.screens.page import Page
+from tablefootball.shell.screens.viewer import Viewer
+from tablefootball.shell.ui.menu import Item
+from tablefootball.shell.ui.statistics import clock_text, games_text
+
+_LONGEST_NAME = 40
+
+
+def watch(app: App, path: Path) -> None:
+    try:
+        app.open(Viewer(app, open_replay(path, app.games.load)))
+    except InputError as error:
+        app.notices.warn(str(error))
+
+
+class ReplaysPage(Page):
+    title = "Replays"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._entries: list[Entry] = []
+
+    def shown(self) -> None:
+        self._entries = library.list_replays()
+        some = f"Your last {library.LATEST_KEPT} matches, and those that you keep"
+        self.subtitle = some if self._entries else "No match has been recorded yet"
+        super().shown()
+
+    def items(self) -> list[Item]:
+        items = []
+        for heading, kept in (("Kept", True), ("Latest", False)):
+            if entries := [entry for entry in self._entries if bool(entry.name) == kept]:
+                items += [Item(heading), *map(self._item, entries)]
+        return [*items, Item("Back", self.back)]
+
+    def _item(self, entry: Entry) -> Item:
+        app = self.app
+        label = plain(entry.name) or f"{entry.started:%d %b, %H:%M}"
+        game = app.games.titles.get(entry.game) or plain(entry.game)
+        red, blue = ("a person" if entry.seats[team] == HUMAN else plain(entry.seats[team]) for team in TEAMS)
+        ending = games_text(entry.games) if entry.winner else "Unfinished"
+        details = f"{game}, {red} against {blue}, {clock_text(entry.seconds)} long. {ending}."
+        return Item(
+            label, lambda: app.open(ReplayPage(app, entry.path, label, details)), value=game, help=details
+        )
+
+
+class ReplayPage(Page):
+    def __init__(self, app: App, path: Path, title: str, details: str) -> None:
+        super().__init__(app)
+        self.title = title
+        self._path = path
+        self._details = details
+        self._is_sure = False
+
+    def items(self) -> list[Item]:
+        app = self.app
+        return [
+            Item("Watch", lambda: watch(app, self._path), help=self._details),
+            Item(
+                "Keep by name",
+                lambda: app.open(NamingPage(app, self._path, self.title, lambda _: app.close(self))),
+                help="A replay with a name is never dropped to make room.",
+            ),
+            Item("Delete it for good?" if self._is_sure else "Delete", self._delete),
+            Item("Back", self.back),
+        ]
+
+    def _delete(self) -> None:
+        if not self._is_sure:
+            self._is_sure = True
+            return
+        try:
+            library.delete(self._path)
+        except MachineError as error:
+            self.app.notices.warn(str(error))
+        self.back()
+
+
+class NamingPage(Page):
+    title = "Keep by name"
+    subtitle = "Type a name, or take this one"
+    repeating = ("erase",)
+
+    def __init__(self, app: App, path: Path, suggestion: str, done: Callable[[Path], None]) -> None:
+        super().__init__(app)
+        self._path = path
+        self._suggestion = suggestion
+        self._typed = ""
+        self._done = done
+
+    def items(self) -> list[Item]:
+        shown = f"{self._typed}_" if self._typed else self._suggestion
+        return [Item(shown, self._keep, help="Choose it to keep the replay."), Item("Cancel", self.back)]
+
+    def write(self, letters: str) -> None:
+        if letters.isprintable():
+            self._typed = (self._typed + letters)[:_LONGEST_NAME]
+            self.menu.rewind()
+
+    def obey(self, command: Command) -> None:
+        if command == "erase":
+            self._typed = self._typed[:-1]
+        super().obey(command)
+
+    def _keep(self) -> None:
+        self.back()
+        try:
+            self._done(library.keep(self._path, self._typed.strip() or self._suggestion))
+        except MachineError as error:
+            self.app.notices.warn(str(error))

@@ -1,0 +1,138 @@
+"""The settings, and the bindings of one game."""
+
+from tablefootball.core.game import AnyGame
+from tablefootball.core.intent import Action
+from tablefootball.shell import preferences
+from tablefootball.shell.app import App
+from tablefootball.shell.input import names
+from tablefootball.shell.input.bindings import SCHEMES, can_bind
+from tablefootball.shell.input.commands import Command, command_of
+from tablefootball.shell.input.names import Input
+from tablefootball.shell.screens.page import Page
+from tablefootball.shell.screens.screen import Room
+from tablefootball.shell.ui import theme
+from tablefootball.shell.ui.box import Box
+from tablefootball.shell.ui.canvas import Canvas
+from tablefootball.shell.ui.hints import KeyHint
+from tablefootball.shell.ui.menu import Item
+
+_CONTROLS = (
+    preferences.SENSITIVITY,
+    preferences.INVERT_MOUSE,
+    preferences.INVERT_STICKS,
+    preferences.DEAD_ZONE,
+    *preferences.DEVICES.values(),
+)
+_PICTURE = (
+    preferences.TILT,
+    preferences.QUALITY,
+    preferences.FULLSCREEN,
+    preferences.DEAD_BANDS,
+    preferences.SHOW_KEYS,
+)
+_PROMPTS = {"keyboard": "Press a key", "mouse": "Click or scroll", "pad": "Press or push"}
+
+
+class SettingsPage(Page):
+    title = "Settings"
+    subtitle = "Changes are saved as you make them"
+
+    def __init__(self, app: App, game: AnyGame) -> None:
+        super().__init__(app)
+        self._game = game
+
+    def items(self) -> list[Item]:
+        app, game = self.app, self._game
+        own = [self.option_item(option) for option in game.options() if option.screen == "settings"]
+        return [
+            Item("Controls"),
+            Item("Keys and buttons", lambda: app.open(BindingsPage(app, game)), help="Rebind any action."),
+            *map(self.option_item, _CONTROLS),
+            *([Item(app.games.titles[game.name]), *own] if own else []),
+            Item("Picture"),
+            *self._viewpoint(),
+            *map(self.option_item, _PICTURE),
+            Item("Sound"),
+            *map(self.option_item, (preferences.VOLUME, preferences.MUTE)),
+            Item("Replays"),
+            *map(self.option_item, (preferences.GOAL_REPLAYS, preferences.RECORDING)),
+            Item("Back", self.back),
+        ]
+
+    def _viewpoint(self) -> list[Item]:
+        rig, view, option = self.app.rig, self.app.view, preferences.VIEWPOINT
+        if view is None:
+            return []
+        shown = rig.viewpoint(view).label
+        return [Item(option.label, None, lambda step: rig.change_viewpoint(view, step), shown, option.help)]
+
+
+class BindingsPage(Page):
+    title = "Keys and buttons"
+
+    def __init__(self, app: App, game: AnyGame) -> None:
+        super().__init__(app)
+        self.subtitle = f"For {app.games.titles[game.name]}"
+        self._bindings = app.games.bindings(game)
+        self._scheme = SCHEMES[0]
+        self._actions: dict[Item, Action] = {}
+        self._listening_for: Action | None = None
+
+    def items(self) -> list[Item]:
+        self._actions = {self._item(action): action for action in self._bindings.actions}
+        scheme = self._scheme
+        return [
+            Item(
+                "Device", None, self._next_scheme, scheme.label, "Each device and seat has its own bindings."
+            ),
+            *self._actions,
+            Item(
+                "Restore defaults", lambda: self._bindings.restore(scheme), help=f"For {scheme.label} only."
+            ),
+            Item("Back", self.back),
+        ]
+
+    def _item(self, action: Action) -> Item:
+        kind, name = self._scheme.kind, self._bindings.input_of(self._scheme, action.name)
+        item = Item(action.label, lambda: self._listen(action), value=names.label(kind, name) or "none")
+        if action == self._listening_for:
+            return item._replace(value=_PROMPTS[kind], help="Esc, or a pad's Start, leaves it as it was.")
+        if conflicts := self._bindings.conflicts(self._scheme, action):
+            warning = f"Conflict: {item.value} is also used for {' and '.join(conflicts)}."
+            return item._replace(value=f"! {item.value}", help=warning, colour=theme.TONES["bad"])
+        return item._replace(help="Choose it, and then press what should do it.")
+
+    def _next_scheme(self, step: int) -> None:
+        self._scheme = SCHEMES[(SCHEMES.index(self._scheme) + step) % len(SCHEMES)]
+
+    def _listen(self, action: Action | None) -> None:
+        self._listening_for = action
+        self.app.devices.stop_repeating()
+        self.menu.refresh()
+
+    def takes(self, source: Input, level: float, went_down: bool) -> bool:
+        action = self._listening_for
+        if action and went_down:
+            if source.kind == self._scheme.kind and can_bind(source.kind, source.name):
+                self._bindings.bind(self._scheme, action.name, source.name)
+                self._listen(None)
+            elif source.kind == "mouse" or command_of(source, in_play=False) in ("escape", "back"):
+                self._listen(None)
+        return action is not None
+
+    def obey(self, command: Command) -> None:
+        if command == "erase" and (action := self._actions.get(self.menu.current)):
+            self._bindings.bind(self._scheme, action.name, "")
+        super().obey(command)
+
+    def hints(self) -> list[KeyHint]:
+        if self._listening_for:
+            return [self.hint("Cancel", "escape")]
+        hints = super().hints()
+        return [*hints, self.hint("Clear", "erase")] if self.menu.current in self._actions else hints
+
+    def draw(self, canvas: Canvas, box: Box) -> Room | None:
+        room = super().draw(canvas, box)
+        if self._listening_for:
+            canvas.hotspots.clear()  # the next click is a binding
+        return room

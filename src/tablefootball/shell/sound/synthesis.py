@@ -1,0 +1,101 @@
+"""Every sound of the game, made from decaying tones and filtered noise."""
+
+import io
+import math
+import wave
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablefootball.core.sounds import SoundKind
+
+RATE = 44_100
+Samples = NDArray[np.float64]
+
+
+class Knock(NamedTuple):
+    """A struck body: its resonances as (hertz, seconds to fade, loudness), and the click of the contact."""
+
+    modes: tuple[tuple[float, float, float], ...]
+    click: float
+    echoes: tuple[tuple[float, float], ...] = ()  # later bounces, as (seconds, loudness)
+
+
+_KNOCKS: dict[SoundKind, Knock] = {
+    "figure": Knock(((420, 0.012, 0.5), (1150, 0.010, 1.0), (2300, 0.006, 0.6), (3900, 0.003, 0.4)), 0.7),
+    "wall": Knock(((170, 0.030, 0.9), (390, 0.022, 1.0), (820, 0.012, 0.6), (1700, 0.006, 0.3)), 0.4),
+    "post": Knock(((930, 0.060, 1.0), (2560, 0.045, 0.6), (5020, 0.020, 0.3)), 0.5),
+    "bounce": Knock(((240, 0.018, 1.0), (610, 0.010, 0.6), (1400, 0.005, 0.2)), 0.25),
+    "goal": Knock(
+        ((95, 0.070, 1.0), (215, 0.050, 0.9), (520, 0.030, 0.6), (1320, 0.035, 0.35)),
+        0.6,
+        echoes=((0.11, 0.45), (0.19, 0.25), (0.25, 0.14), (0.29, 0.07)),
+    ),
+}
+_FADES = 6  # time constants after which a tone is inaudible
+_CLICK_SECONDS = 0.0015
+_SOFTEST_CUTOFF, _HARDEST_CUTOFF = 900.0, 6000.0  # a soft touch lasts longer, so it has fewer high tones
+
+
+def samples_of(kind: SoundKind, hardness: float) -> Samples:
+    """Mono, with a peak of 1. `hardness` runs from 0 to 1 and changes only the timbre."""
+    return _normalised(_whistle() if kind == "whistle" else _knock(_KNOCKS[kind], hardness))
+
+
+def rolling() -> Samples:
+    """One second of rumble that loops without a seam, as it is made of whole cycles."""
+    hertz = np.fft.rfftfreq(RATE, 1 / RATE)
+    spectrum = np.fft.rfft(_noise(RATE)) * (hertz / 120) / (1 + (hertz / 260) ** 3)
+    return _normalised(np.fft.irfft(spectrum, RATE))
+
+
+def wav_file(samples: Samples, pan: float) -> io.BytesIO:
+    """Stereo at constant power, from -1 (left) to 1 (right)."""
+    angle = (pan + 1) * math.pi / 4
+    stereo = np.outer(samples, (math.cos(angle), math.sin(angle)))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setnchannels(2)
+        writer.setsampwidth(2)
+        writer.setframerate(RATE)
+        writer.writeframes((stereo * np.iinfo(np.int16).max).astype("<i2").tobytes())
+    file.seek(0)
+    return file
+
+
+def _knock(knock: Knock, hardness: float) -> Samples:
+    time = _times(_FADES * max(fade for _, fade, _ in knock.modes))
+    cutoff = _SOFTEST_CUTOFF + hardness * (_HARDEST_CUTOFF - _SOFTEST_CUTOFF)
+    strike = knock.click * hardness * _noise(len(time)) * np.exp(-time / _CLICK_SECONDS)
+    for hertz, fade, loudness in knock.modes:
+        strike += (
+            loudness / math.hypot(1, hertz / cutoff) * np.sin(math.tau * hertz * time) * np.exp(-time / fade)
+        )
+    strikes = [(round(delay * RATE), loudness) for delay, loudness in ((0.0, 1.0), *knock.echoes)]
+    whole = np.zeros(strikes[-1][0] + len(strike))
+    for start, loudness in strikes:
+        whole[start : start + len(strike)] += loudness * strike
+    return whole
+
+
+def _whistle() -> Samples:
+    """A pea whistle: one high tone, which the circling pea makes flutter."""
+    seconds, hertz, flutters, edge = 0.38, 2750, 34, 0.03
+    time = _times(seconds)
+    flutter = np.sin(math.tau * flutters * time)
+    tone = np.sin(math.tau * hertz * time + 3.5 * flutter) * (1 + 0.3 * flutter)
+    envelope = np.clip(np.minimum(time, seconds - time) / edge, 0, 1)
+    return np.asarray((tone + 0.08 * _noise(len(time))) * envelope)
+
+
+def _times(seconds: float) -> Samples:
+    return np.arange(round(seconds * RATE)) / RATE
+
+
+def _noise(count: int) -> Samples:
+    return np.random.default_rng(0).uniform(-1, 1, count)
+
+
+def _normalised(samples: Samples) -> Samples:
+    return samples / float(np.abs(samples).max())

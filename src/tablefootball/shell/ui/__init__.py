@@ -1,0 +1,1 @@
+"""Drawing beside the table: text, panels, menus and the HUD."""

@@ -1,0 +1,60 @@
+"""A rectangle on the canvas, where y runs down."""
+
+from typing import NamedTuple
+
+from tablefootball.core.maths import Vec2
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def middle(self) -> float:
+        return self.top + self.height / 2
+
+    def holds(self, point: Vec2) -> bool:
+        return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
+
+    def inset(self, sides: float, ends: float = 0.0) -> "Box":
+        return Box(self.left + sides, self.top + ends, self.width - 2 * sides, self.height - 2 * ends)
+
+    # Each cut gives the strip, and then what remains.
+
+    def cut_top(self, height: float) -> tuple["Box", "Box"]:
+        left, top, width, whole = self
+        return Box(left, top, width, height), Box(left, top + height, width, whole - height)
+
+    def cut_bottom(self, height: float) -> tuple["Box", "Box"]:
+        rest, strip = self.cut_top(self.height - height)
+        return strip, rest
+
+    def cut_left(self, width: float) -> tuple["Box", "Box"]:
+        left, top, whole, height = self
+        return Box(left, top, width, height), Box(left + width, top, whole - width, height)
+
+    def cut_right(self, width: float) -> tuple["Box", "Box"]:
+        rest, strip = self.cut_left(self.width - width)
+        return strip, rest
+
+    def narrowed(self, widest: float) -> "Box":
+        """The same box, or its middle part if it is wider than this."""
+        return self.inset(max(0.0, self.width - widest) / 2)
+
+    def columns(self, count: int, gap: float) -> list["Box"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [Box(self.left + n * (width + gap), self.top, width, self.height) for n in range(count)]

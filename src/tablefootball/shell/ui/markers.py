@@ -1,0 +1,92 @@
+"""Draws a game's markers over the table, where the camera sees their points."""
+
+import math
+from collections.abc import Iterable
+
+from tablefootball.core.markers import Marker
+from tablefootball.core.maths import Vec2, Vec3, clamp
+from tablefootball.render.camera import Camera
+from tablefootball.shell.ui import text, theme
+from tablefootball.shell.ui.box import Box
+from tablefootball.shell.ui.canvas import Canvas
+from tablefootball.shell.ui.theme import Colour
+
+_LINE = 2.2
+_THIN_LINE = 1.3
+_ARROWHEAD = 9
+_AREA_OPACITY = 0.22
+_POINTER_BREADTH = 0.45  # half its base, as a share of its length
+_RING_SIDES = 28
+_CIRCLE = [
+    (math.cos(math.tau * n / _RING_SIDES), math.sin(math.tau * n / _RING_SIDES))
+    for n in range(_RING_SIDES + 1)
+]
+_LABEL_HEIGHT = 22
+_LABEL_LIFT = 16
+_FAR_OFF = 1e5  # canvas units; a point beside the camera may be projected anywhere
+
+
+def draw_markers(canvas: Canvas, markers: Iterable[Marker], camera: Camera, area: Box) -> None:
+    labelled = []
+    for marker in markers:
+        if marker.points:
+            _draw_shape(canvas, marker, camera)
+            if marker.text:
+                labelled.append(marker)
+    taken: list[Box] = []
+    for marker in labelled:
+        taken.append(_draw_label(canvas, marker, _seen(canvas, camera, marker.points[0]), area, taken))
+
+
+def _seen(canvas: Canvas, camera: Camera, point: Vec3) -> Vec2:
+    x, y = canvas.from_pixels(camera.project(point))
+    return (x, y) if abs(x) + abs(y) < _FAR_OFF else (_FAR_OFF, _FAR_OFF)
+
+
+def _draw_shape(canvas: Canvas, marker: Marker, camera: Camera) -> None:
+    colour = theme.TONES[marker.tone]
+    faint = marker.tone == "faint"
+    width = _THIN_LINE if faint else _LINE
+    points = [_seen(canvas, camera, point) for point in _outline(marker)]
+    if marker.shape == "area":
+        canvas.polygon(points, _see_through(colour, _AREA_OPACITY))
+        canvas.polyline([*points, points[0]], _THIN_LINE, colour)
+    elif marker.shape == "pointer":
+        canvas.polygon(points, _see_through(colour, _AREA_OPACITY) if faint else colour)
+        canvas.polyline([*points, points[0]], _THIN_LINE, colour if faint else theme.ROOM)
+    elif marker.shape != "text":
+        canvas.polyline(points, width, colour)
+        if marker.shape == "arrow" and len(points) > 1:
+            (x0, y0), (x1, y1) = points[-2:]
+            canvas.arrowhead((x1, y1), _ARROWHEAD, math.degrees(math.atan2(y1 - y0, x1 - x0)), colour)
+
+
+def _outline(marker: Marker) -> Iterable[Vec3]:
+    x, y, z = marker.points[0]
+    size = marker.size
+    if marker.shape == "ring":
+        return [(x + size * along, y + size * across, z) for along, across in _CIRCLE]
+    if marker.shape == "pointer":
+        turn = math.atan2(marker.points[-1][1] - y, marker.points[-1][0] - x)
+        dx, dy = size * math.cos(turn), size * math.sin(turn)
+        sides = (_POINTER_BREADTH, -_POINTER_BREADTH)
+        return [(x, y, z), *((x + dx - side * dy, y + dy + side * dx, z) for side in sides)]
+    return marker.points
+
+
+def _draw_label(canvas: Canvas, marker: Marker, point: Vec2, area: Box, taken: list[Box]) -> Box:
+    """Above its point, kept inside the table's area and clear of the labels before it."""
+    width = min(canvas.width_of(marker.text, theme.SMALL) + theme.GAP + 2, area.width)
+    left = clamp(point[0] - width / 2, area.left, area.right - width)
+    top = clamp(point[1] - _LABEL_LIFT - _LABEL_HEIGHT, area.top, area.bottom - _LABEL_HEIGHT)
+    for other in sorted(taken, key=lambda box: box.top):
+        if left < other.right and other.left < left + width and abs(other.top - top) < _LABEL_HEIGHT:
+            top = other.bottom + 1
+    box = Box(left, top, width, _LABEL_HEIGHT)
+    canvas.rect(box, _see_through(theme.ROOM, 0.85), theme.CORNER)
+    text.line(canvas, marker.text, box.inset(theme.GAP / 2), theme.SMALL, theme.TONES[marker.tone], "centre")
+    return box
+
+
+def _see_through(colour: Colour, opacity: float) -> Colour:
+    return (*colour[:3], opacity)

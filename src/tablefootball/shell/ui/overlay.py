@@ -1,0 +1,42 @@
+"""Draws a canvas over the picture, in one call."""
+
+from typing import Any
+
+import moderngl
+
+from tablefootball.core.storage import shipped
+from tablefootball.shell.ui.canvas import QUAD, Canvas
+from tablefootball.shell.ui.glyphs import SHEET_SIZE
+
+_MOST_QUADS = 16_384  # a page full of small print is about a third of this
+_OVER: Any = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)
+
+
+class Overlay:
+    def __init__(self, context: moderngl.Context) -> None:
+        self._context = context
+        self._program = context.program(
+            vertex_shader=shipped("assets/shaders/overlay.vert").read_text(encoding="utf-8"),
+            fragment_shader=shipped("assets/shaders/overlay.frag").read_text(encoding="utf-8"),
+        )
+        self._sheet = context.texture((SHEET_SIZE, SHEET_SIZE), 1)
+        self._sheet.filter = (moderngl.NEAREST, moderngl.NEAREST)
+        self._quads = context.buffer(reserve=_MOST_QUADS * QUAD.size, dynamic=True)
+        self._array = context.vertex_array(
+            self._program, [(self._quads, "4f 4f 4f/i", "placing", "details", "colour")]
+        )
+        self._uploaded = b""
+
+    def draw(self, canvas: Canvas) -> None:
+        if changes := canvas.sheet.take_changes():
+            first_row, pixels = changes
+            self._sheet.write(pixels, viewport=(0, first_row, SHEET_SIZE, len(pixels) // SHEET_SIZE))
+        quads = b"".join(canvas.quads)[: self._quads.size]
+        if quads != self._uploaded:
+            self._quads.write(quads)
+            self._uploaded = quads
+        self._context.enable_only(moderngl.BLEND)
+        self._context.blend_func = _OVER
+        self._program["pixels"] = canvas.pixels
+        self._sheet.use(0)
+        self._array.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(quads) // QUAD.size)

@@ -1,0 +1,131 @@
+"""A finished match in figures, with a map of its shots."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from tablefootball.core.maths import Vec2, clamp
+from tablefootball.core.results import Result, TeamStatistics
+from tablefootball.core.teams import TEAMS
+from tablefootball.shell.ui import text, theme
+from tablefootball.shell.ui.box import Box
+from tablefootball.shell.ui.canvas import Canvas
+from tablefootball.shell.ui.scoreboard import draw_badge
+
+_TWO_COLUMNS_FROM = 780
+_WIDEST = 1200
+_HEAD = 40
+_TALLEST_ROW = 36
+_MAP_SHARE = 0.36  # of the height, in one column
+_MOST_FOULS = 6  # rules listed by name; the rest are summed
+_VALUE_WIDTH = 105
+_BAR = 3
+_MARKINGS = (0.45, 0.62, 0.52, 1.0)
+
+
+class Row(NamedTuple):
+    """With no values, it is a heading."""
+
+    label: str
+    values: tuple[float, ...] = ()
+    texts: tuple[str, ...] = ()
+
+
+def rows_of(result: Result) -> list[Row]:
+    both = [result.teams[team] for team in TEAMS]
+    rows = [
+        _row("Goals", (team.goals for team in both)),
+        _row("Shots", (len(team.shots) for team in both)),
+        Row("Passes completed", tuple(team.passes for team in both), tuple(map(_completion, both))),
+        _row("Top shot speed", (team.top_shot_speed for team in both), "{:.1f} m/s".format),
+    ]
+    if any(team.own_goals for team in both):
+        rows.insert(1, _row("Own goals", (team.own_goals for team in both)))
+    possession = [
+        {part.removeprefix(f"{name}."): seconds for part, seconds in team.possession.items()}
+        for name, team in zip(TEAMS, both, strict=True)
+    ]
+    if any(possession):
+        rows += [Row("Possession"), *_named_rows(possession, clock_text)]
+    fouls = sorted(_named_rows([team.fouls for team in both]), key=lambda row: -sum(row.values))
+    if len(fouls) > _MOST_FOULS:
+        others = zip(*(row.values for row in fouls[_MOST_FOULS - 1 :]), strict=True)
+        fouls[_MOST_FOULS - 1 :] = [_row("Others", map(sum, others))]
+    return [*rows, Row("Fouls"), *(fouls or [_row("None", (0, 0))])]
+
+
+def clock_text(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))
+
+
+def games_text(games: Iterable[tuple[int, int]]) -> str:
+    return ",  ".join(f"{red}:{blue}" for red, blue in games)
+
+
+def _row(label: str, values: Iterable[float], show: Callable[[float], str] = str) -> Row:
+    numbers = tuple(values)
+    return Row(label, numbers, tuple(map(show, numbers)))
+
+
+def _named_rows(tallies: Sequence[Mapping[str, float]], show: Callable[[float], str] = str) -> list[Row]:
+    names = dict.fromkeys(name for tally in tallies for name in tally)
+    return [
+        _row(name[:1].upper() + name[1:], (tally.get(name, 0) for tally in tallies), show) for name in names
+    ]
+
+
+def _completion(team: TeamStatistics) -> str:
+    share = f" ({team.passes / team.passes_tried:.0%})" if team.passes_tried else ""
+    return f"{team.passes}/{team.passes_tried}{share}"
+
+
+def draw_statistics(canvas: Canvas, box: Box, result: Result, names: tuple[str, str], pitch: Vec2) -> None:
+    rows = rows_of(result)
+    box = box.narrowed(_WIDEST)
+    if box.width >= _TWO_COLUMNS_FROM:
+        box = box.inset(0, max(0.0, box.height - _HEAD - len(rows) * _TALLEST_ROW) / 2)
+        figures, shots = box.columns(2, 2 * theme.MARGIN)
+    else:
+        shots, figures = box.cut_bottom(box.height * _MAP_SHARE)
+    head, figures = figures.cut_top(_HEAD)
+    draw_badge(canvas, "red", (head.left + 8, head.middle))
+    draw_badge(canvas, "blue", (head.right - 8, head.middle))
+    red, blue = head.inset(theme.MARGIN).columns(2, theme.GAP)
+    text.line(canvas, names[0], red, theme.HEADING)
+    text.line(canvas, names[1], blue, theme.HEADING, align="right")
+    height = min(_TALLEST_ROW, figures.height / len(rows))
+    for row in rows:
+        place, figures = figures.cut_top(height)
+        canvas.repeat(_draw_row, place, row)
+    _draw_shot_map(canvas, shots, result, pitch)
+
+
+def _draw_row(canvas: Canvas, box: Box, row: Row) -> None:
+    if not row.values:
+        text.line(canvas, row.label.upper(), box.cut_top(6)[1], theme.CAPITALS, theme.ACCENT, "centre")
+        return
+    bar, words = box.cut_bottom(_BAR)
+    text.line(canvas, row.texts[0], words.cut_left(_VALUE_WIDTH)[0], theme.STRONG)
+    text.line(canvas, row.texts[1], words.cut_right(_VALUE_WIDTH)[0], theme.STRONG, align="right")
+    text.line(canvas, row.label, words.inset(_VALUE_WIDTH), theme.BODY, theme.MUTED, "centre")
+    canvas.rect(bar, theme.RAISED)
+    for team, value, cut in zip(TEAMS, row.values, (bar.cut_left, bar.cut_right), strict=True):
+        if value:
+            canvas.rect(cut((bar.width - _BAR) * value / sum(row.values))[0], theme.TONES[team])
+
+
+def _draw_shot_map(canvas: Canvas, box: Box, result: Result, pitch: Vec2) -> None:
+    length, width = pitch
+    scale = min(box.width / length, (box.height - _HEAD) / width)
+    head, field = box.narrowed(length * scale).cut_top(_HEAD)
+    field = field.cut_top(width * scale)[0]
+    text.line(canvas, "SHOTS", head, theme.CAPITALS, theme.ACCENT)
+    text.line(canvas, "A filled mark scored", head, theme.SMALL, theme.MUTED, "right")
+    canvas.rect(field, theme.FIELD, theme.CORNER)
+    canvas.rect(field, _MARKINGS, theme.CORNER, outline=1)
+    canvas.rect(field.narrowed(1), _MARKINGS)
+    canvas.disc((field.centre, field.middle), field.height / 7, _MARKINGS, outline=1)
+    shots = [(team, shot) for team in TEAMS for shot in result.teams[team].shots]
+    for team, shot in sorted(shots, key=lambda pair: pair[1].scored):
+        x = clamp(field.centre + shot.x * scale, field.left, field.right)
+        y = clamp(field.middle - shot.y * scale, field.top, field.bottom)
+        draw_badge(canvas, team, (x, y), *((6, 0) if shot.scored else (4.5, 1.4)))

@@ -1,0 +1,73 @@
+"""Runs the real command, and after every frame writes what is on screen to a file, for the tests to read.
+
+Usage: probe.py REPORT_FILE SPEED [ARGUMENT...]
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from tablefootball.cli.main import main
+from tablefootball.shell import preferences
+from tablefootball.shell.run import Run
+from tablefootball.shell.screens.page import Page
+from tablefootball.shell.screens.play import PlayScreen
+from tablefootball.shell.window import Window
+
+
+def state_of(app):
+    screen = app.screen
+    state = {
+        "screen": type(screen).__name__,
+        "item": screen.menu.current.label if isinstance(screen, Page) else None,
+        "size": app.canvas.pixels,
+        "tilt": app.settings.get(preferences.TILT),
+        "held": sorted(source.name for source in app.devices.levels),
+        "captures_mouse": screen.captures_mouse,
+        "notices": list(app.notices.waiting),
+    }
+    play = next((other for other in app.screens if isinstance(other, PlayScreen)), None)
+    if play:
+        match, controls = play.run.match, play.run.session.controls
+        hud = match.hud(list(controls))
+        guides = [hud.guide, *(own.guide() for own in controls.values())]
+        ball = play.run.view.ball(match.pose())
+        state |= {
+            "game": play.fixture.game.name,
+            "seats": dict(play.run.session.setup.seats),
+            "ticks": match.ticks,
+            "live": match.live,
+            "over": match.over,
+            "score": hud.score,
+            "goals": sum(call.scorer is not None for call in match.calls),
+            "calls": [call.rule.name for call in match.calls],
+            "prompts": [guide.prompt.title for guide in guides if guide.prompt],
+            "hints": [hint.label for guide in guides for hint in guide.hints],
+            "pose": [float(number) for number in match.pose()],
+            "ball": ball and [float(number) for number in ball],
+        }
+        if app.rig.camera and ball:
+            x, y = app.rig.camera.project(ball)
+            state["ball_pixel"] = (round(x), round(app.canvas.pixels[1] - y))
+    return state
+
+
+def watch(report, speed):
+    frame, advance = Window.frame, Run.advance
+    frames = 0
+
+    def reporting_frame(window, seconds):
+        nonlocal frames
+        frame(window, seconds)
+        frames += 1
+        draft = report.with_suffix(".draft")
+        draft.write_text(json.dumps({"frames": frames, **state_of(window.app)}))
+        draft.replace(report)
+
+    Window.frame = reporting_frame
+    Run.advance = lambda run, seconds, feed=None: advance(run, seconds * speed, feed)
+
+
+if __name__ == "__main__":
+    watch(Path(sys.argv[1]), float(sys.argv[2]))
+    sys.exit(main(sys.argv[3:]))
