@@ -8,6 +8,7 @@ from typing import Any
 
 from tablefootball.core.document import Section, plain, read_toml
 from tablefootball.core.errors import InputError
+from tablefootball.core.options import Setup
 from tablefootball.core.storage import data_folder, shipped
 from tablefootball.games.rods.table import ROD_OF, ROLES, Leg, RodBuild, Row, Surface, Table, Toe
 
@@ -46,6 +47,12 @@ def find_table(name_or_path: str, folder: Path = Path()) -> Path:
 def load_table(name_or_path: str = DEFAULT_TABLE, folder: Path = Path()) -> Table:
     path = find_table(name_or_path, folder)
     return table_from_data(read_toml(path), str(path))
+
+
+def table_of(setup: Setup) -> Table:
+    return table_from_data(
+        Section(setup.equipment, "the match").value("table", "its table"), "the match's table"
+    )
 
 
 def table_from_data(data: Mapping[str, Any], source: str) -> Table:

@@ -66,10 +66,10 @@ class Rod:
     def state(self) -> RodState:
         return RodState(self.slide, self.angle, self.slide_rate, self.turn_rate)
 
-    def put(self, slide: float, angle: float) -> None:
-        self.drive(RodCommand(slide, angle))
-        self.slide, self.angle = self._slide_target, angle
-        self.slide_rate = self.turn_rate = 0.0
+    def put(self, state: RodState) -> None:
+        slide, self.angle, self.slide_rate, self.turn_rate = state
+        self.slide = clamp(slide, -self._stop, self._stop)
+        self.resting = False
 
     def drive(self, command: RodCommand) -> None:
         slide, self._angle_target, slide_speed, turn_speed = command

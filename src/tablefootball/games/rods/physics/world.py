@@ -1,7 +1,7 @@
 """The table in motion: takes commands, advances one fixed tick and reports what happened."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import hypot
 
 from tablefootball.core.game import TICK
@@ -21,9 +21,12 @@ _STILL = 2e-5  # m/s at any point of ball or figure, below which a hold needs no
 
 
 class World:
-    """Others read `ball` and `rods`, and change them only through these methods."""
+    """Others read `ball` and `rods`, and change them only through these methods.
 
-    def __init__(self, table: Table) -> None:
+    A player can think ahead in a world of its own, in which only the rods listed as `solid` exist.
+    """
+
+    def __init__(self, table: Table, solid: Collection[int] | None = None) -> None:
         self.table = table
         self.rods = [Rod(table, layout) for layout in table.rods]
         self.ball: Ball | None = None
@@ -35,8 +38,9 @@ class World:
         self._radius = radius = table.ball_radius
         self._free_x, self._free_y = table.length / 2 - radius, table.width / 2 - radius
         self._range = table.sweep + radius  # from a rod's axis to the furthest ball that it can touch
-        self._axes = [rod.x for rod in self.rods]
-        self._neighbours = [self.rods[max(0, gap - 1) : gap + 1] for gap in range(len(self.rods) + 1)]
+        self._solid = [rod for index, rod in enumerate(self.rods) if solid is None or index in solid]
+        self._axes = [rod.x for rod in self._solid]
+        self._neighbours = [self._solid[max(0, gap - 1) : gap + 1] for gap in range(len(self._solid) + 1)]
         # While nothing near the ball moves: the rods concerned, and the touches that go on meanwhile.
         self._held_by: Sequence[Rod] | None = None
         self._held_events: Sequence[Event] = ()
@@ -54,10 +58,13 @@ class World:
             if self._held_by and self.rods[index] in self._held_by:
                 self._held_by = None
 
-    def set_rod(self, index: int, slide: float, angle: float) -> None:
+    def set_rod(
+        self, index: int, slide: float, angle: float, slide_rate: float = 0.0, turn_rate: float = 0.0
+    ) -> None:
         """Stand a rod somewhere before play begins."""
         self.drive(index, RodCommand(slide, angle))
-        self.rods[index].put(slide, angle)
+        self.rods[index].put(RodState(slide, angle, slide_rate, turn_rate))
+        self._held_by = None
 
     def place_ball(self, state: BallState) -> None:
         self.remove_ball()
@@ -85,10 +92,20 @@ class World:
                 ball.fly(TICK)
             else:
                 ball.roll(TICK)
-        for rod in self.rods:
+        for rod in self._solid:
             if not rod.resting:
                 rod.advance(TICK)
         return ()
+
+    def skip(self, ticks: int) -> None:
+        """Advance without reporting. With no ball, one long step is quicker and nearly exact."""
+        if self.ball:
+            for _ in range(ticks):
+                self.tick()
+        elif ticks:
+            for rod in self._solid:
+                if not rod.resting:
+                    rod.advance(ticks * TICK)
 
     def _is_clear(self, ball: Ball) -> bool:
         """Whether the ball is sure to meet nothing new in this tick."""
@@ -107,7 +124,7 @@ class World:
 
     def _tick_near_surfaces(self, ball: Ball) -> Sequence[Event]:
         within = self._range + abs(ball.vx) * TICK + _LONGEST_KICK
-        near = [rod for rod in self.rods if abs(ball.x - rod.x) < within]
+        near = [rod for rod in self._solid if abs(ball.x - rod.x) < within]
         self._advance_rods_but(near)
         was_still = self._is_still(ball, near)
         events = self._encounter.run(ball, near, self._scored)
@@ -139,6 +156,6 @@ class World:
         self._held_by, self._held_events = rods, events
 
     def _advance_rods_but(self, excepted: Sequence[Rod]) -> None:
-        for rod in self.rods:
+        for rod in self._solid:
             if not rod.resting and rod not in excepted:
                 rod.advance(TICK)

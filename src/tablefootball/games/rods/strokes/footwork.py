@@ -12,6 +12,7 @@ from tablefootball.games.rods.table import Table
 LIFTED = 90.0  # a ball passes under a figure at this angle, forwards or backwards
 
 _CATCH_SLOPE = 46.0  # of the wedge's normal: well past the 30 degrees at which a ball stops bouncing
+_DEEP_CATCH_SLOPE = 58.0
 _KICK_MARGIN = 10.0  # degrees by which a kick's normal stays flatter than a pin's
 _PIN_MARGIN = 4.0
 _STEEPEST_TAP = 0.62  # sine of the slope of a sideways push's normal; any steeper, and it jams
@@ -39,13 +40,31 @@ class Footwork:
         jammed = [ahead for ahead in offsets if slopes[ahead] > self._pin_slope - _KICK_MARGIN]
         self.nearest_kick = max(jammed, default=0.0) + _MILLIMETRE
         self.best_kick = min((a for a in offsets if a >= self.nearest_kick), key=lambda a: abs(slopes[a]))
-        self.best_kick = min(self.best_kick, table.reach / 2 + 5 * _MILLIMETRE)
-        # Where a ball from ahead comes to rest in a catch; one from behind rests at minus this.
-        wedged = (
-            ahead for ahead in offsets if slopes[ahead] < _CATCH_SLOPE and ahead >= self.nearest_kick - 0.01
+        self.best_kick = min(self.best_kick, table.reach / 2)
+        self.good_kicks = (
+            max(self.nearest_kick + 0.012, 0.0),
+            max(self.nearest_kick + 0.012, self.best_kick),
         )
-        self.catch_spot = min(wedged)
-        self.catch_angle = -self.blocked(self.catch_spot)[0]
+        front_pins = [ahead for ahead in offsets if self.pins(ahead, 1)] or [0.8 * table.reach]
+        self.front_pin = (front_pins[0] + front_pins[-1]) / 2
+
+        def wedge(slope: float) -> float:
+            """Where a ball from ahead comes to rest under a foot that presses on it this steeply."""
+            return max((a for a in offsets if slopes[a] > slope), default=self.nearest_kick) + _MILLIMETRE
+
+        # By the way that the ball is going. A short figure stops a pass behind the axis, where it cannot be
+        # kicked, so it tilts further and lets the ball come nearer.
+        usual = wedge(_CATCH_SLOPE)
+        self.catch_spot = {-1: usual, 1: -usual if -usual >= self.nearest_kick else -wedge(_DEEP_CATCH_SLOPE)}
+        self.catch_angle = {side: self.blocked(spot)[side > 0] for side, spot in self.catch_spot.items()}
+
+        # Turned any further, the figure would bring its head down on the ball.
+        headroom = table.build.height - table.leg.radius - table.ball_diameter
+        self.furthest = min(
+            115.0, LIFTED + 0.9 * degrees(asin(min(1.0, headroom / max(table.leg.above, 1e-6))))
+        )
+        # A snake swings the head over the ball, so the head must pass well clear of it.
+        self.snakes = self._drop > table.leg.above + table.leg.radius + table.ball_radius + 0.002
 
     def blocked(self, ahead: float, aside: float = 0.0, margin: float = 0.0) -> Vec2:
         """The angles between which a figure `aside` of the ball would come within `margin` of it."""

@@ -1,16 +1,14 @@
 """The opening sequence, played by real rod movement: one figure, its neighbour, and the first again."""
 
-from collections.abc import Iterator
 from math import sqrt
 
-from tablefootball.core.game import TICK, TICKS_PER_DECISION
 from tablefootball.core.maths import GRAVITY, clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.strokes.footwork import footwork
+from tablefootball.games.rods.strokes.hand import BEAT, Stroke
 from tablefootball.games.rods.table import RodLayout, Table
 
-_BEAT = TICKS_PER_DECISION * TICK
 _GIVE_UP_SECONDS = 2.5
 _CLEARANCE = 0.002
 _CREEP = 0.04  # m/s
@@ -39,11 +37,11 @@ class Opening:
     def command(self, ball: BallState, rod: RodState) -> RodCommand:
         self._ball, self._rod = ball, rod
         self._beats += 1
-        step = next(self._steps, None) if self._beats * _BEAT < _GIVE_UP_SECONDS else None
+        step = next(self._steps, None) if self._beats * BEAT < _GIVE_UP_SECONDS else None
         self.done = step is None
         return step or self.stance._replace(slide=rod.slide)
 
-    def _play(self) -> Iterator[RodCommand]:
+    def _play(self) -> Stroke:
         table = self._table
         crossing = self._layout.pitch - 2 * self._touch
         carries = sqrt(2 * table.rolling_resistance * GRAVITY * crossing)
@@ -51,10 +49,10 @@ class Opening:
         while self._ball.vy > -pace / 2:
             yield self._slide(-pace)
         while self._ball.vy < _CREEP:
-            gap = crossing - self._gap() + 4 * _BEAT * self._ball.vy
-            yield self._slide(clamp(gap / (3 * _BEAT), _CREEP, 1.5 * pace))
-        while (gap := self._gap() - 3 * _BEAT * self._ball.vy) > _CLEARANCE / 2:
-            yield self._slide(-clamp(gap / (2 * _BEAT), _CREEP, 3 * pace))
+            gap = crossing - self._gap() + 4 * BEAT * self._ball.vy
+            yield self._slide(clamp(gap / (3 * BEAT), _CREEP, 1.5 * pace))
+        while (gap := self._gap() - 3 * BEAT * self._ball.vy) > _CLEARANCE / 2:
+            yield self._slide(-clamp(gap / (2 * BEAT), _CREEP, 3 * pace))
         # Give way at the speed that leaves the ball dead after the bounce; if it dies first, go and touch it.
         bounce = table.figure.restitution
         while True:

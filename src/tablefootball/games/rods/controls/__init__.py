@@ -1,0 +1,1 @@
+"""From a person's intents to rod commands."""

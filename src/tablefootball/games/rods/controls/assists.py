@@ -1,0 +1,140 @@
+"""What the buttons play. An assist only issues ordinary rod commands, and it can miss."""
+
+from collections.abc import Callable
+from math import ceil, copysign, radians, tan
+
+from tablefootball.core.maths import clamp
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.snapshot import Snapshot
+from tablefootball.games.rods.strokes.footwork import LIFTED
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.kick import Aim, line_up, plan_swing, power_for, swing_through
+from tablefootball.games.rods.strokes.passing import pass_on, sight_pass
+from tablefootball.games.rods.strokes.shot import UNDER_CONTROL, can_snake, shoot, snake
+from tablefootball.games.rods.strokes.sideways import plan_tap, plan_transfer, play_tap
+from tablefootball.games.rods.strokes.trap import catch, is_pinned
+from tablefootball.games.rods.table import ATTACK
+
+MOST_CORRECTION = 0.015  # metres of lining up on a moving ball
+_EARLY_SECONDS = 0.12  # a press this long before the ball comes waits for it
+_WIDEST_AIM = 25.0
+_RESTING = 0.12  # m/s; a ball this slow is fetched by the nearest figure
+_SHOT_SPEED = 8.0  # m/s from a moving ball; a set ball or a wound-back rod gets all that there is
+_WOUND_BACK = -30.0
+_SOFT = 0.5
+_BACKSWING = -50.0
+_SNAKE_RUN = 0.05
+_TIC_TAC_SPEED = 0.35
+
+
+def has_ball(hand: Hand) -> bool:
+    """Resting in reach, or rolling along the rod with a figure at hand."""
+    if not hand.reaches or abs(hand.onward) > UNDER_CONTROL:
+        return False
+    near = abs(hand.beside(hand.ball.y, hand.rod.slide)) < hand.layout.pitch / 2 + hand.feet.lane
+    return hand.path.speed < _RESTING or (near and abs(hand.onward) < abs(hand.path.vy))
+
+
+def shot_aim(hand: Hand, lean: float, fine: bool) -> Callable[[], Aim]:
+    """Straight unless the person is sliding. A ball that the slide is dragging along goes straight too."""
+    dragging = has_ball(hand) and hand.path.vy * lean > 0 and abs(hand.path.vy) > _RESTING / 2
+    slope = 0.0 if dragging else tan(radians(_WIDEST_AIM * lean))
+    is_set = hand.path.speed < _RESTING or hand.angle < _WOUND_BACK or dragging
+    power = _SOFT if fine else 1.0 if is_set else power_for(hand, _SHOT_SPEED)
+    along = 3 * hand.table.reach
+    return lambda: Aim(
+        hand.ball.x + hand.layout.forward * along, hand.soon(2 * BEAT)[1] + slope * along, power
+    )
+
+
+def play_shot(hand: Hand, lean: float, fine: bool) -> Stroke:
+    if lean and is_pinned(hand) and can_snake(hand):
+        yield from snake(hand, int(copysign(1, lean)), _SNAKE_RUN, shot_aim(hand, 0.0, fine))
+    else:
+        yield from _strike(hand, shot_aim(hand, lean, fine))
+
+
+def play_bank(hand: Hand, lean: float) -> Stroke:
+    wall = int(copysign(1, lean or hand.ball.y))
+    return _strike(hand, lambda: Aim(hand.layout.forward * hand.table.length / 2, 0.0, 1.0, wall))
+
+
+def play_pass(hand: Hand, now: Callable[[], Snapshot], lean: float) -> Stroke:
+    def needs_transfer() -> bool:
+        held = now().possession
+        return bool(held and (held.restricted or held.must_transfer))
+
+    def aim() -> Aim:
+        return sight_pass(hand, now().rods)[1]
+
+    if hand.layout.role == ATTACK:
+        return play_shot(hand, lean, fine=True)
+    if not has_ball(hand):
+        return _first_time(hand, aim)
+    return pass_on(hand, aim, needs_transfer, int(copysign(1, lean or -hand.ball.y)))
+
+
+def play_sideways(hand: Hand, way: float) -> Stroke:
+    """With no way given, a rolling ball is sent back, for a tic-tac, and a still one towards the middle."""
+    if not hand.reaches or abs(hand.onward) > UNDER_CONTROL:
+        return
+    rolling = abs(hand.path.vy) > _RESTING
+    direction = int(copysign(1, way or (-hand.path.vy if rolling else -hand.ball.y)))
+    tap = plan_transfer(hand, direction) or plan_tap(hand, direction, _TIC_TAC_SPEED, hand.layout.pitch / 2)
+    if tap := tap or (None if way else plan_transfer(hand, -direction)):
+        yield from play_tap(hand, tap)
+
+
+def catching(hand: Hand, slide: float, correction: float) -> RodCommand:
+    """Tilted away from the ball, and lined up on it if it is coming within `correction` of this slide."""
+    still = abs(hand.onward) < _RESTING / 4
+    side = (1 if hand.angle > 0 else -1) if still and hand.reaches else -1 if hand.ahead > 0 else 1
+    if hand.reaches and not still:
+        side = 1 if hand.onward > 0 else -1
+    command = catch(hand, side)
+    coming = hand.reaches or hand.ahead * hand.onward < 0
+    if coming and abs(command.slide - slide) < correction + hand.feet.lane:
+        return command._replace(slide=clamp(command.slide, slide - correction, slide + correction))
+    return command._replace(slide=slide)
+
+
+def swing(hand: Hand, fine: bool = False) -> Stroke:
+    """A plain swing from where the rod stands. Its wind-up stops short of the ball."""
+    slide = hand.rod.slide
+    for _ in range(3):
+        if hand.angle < _BACKSWING + 15.0:
+            break
+        wind_up = hand.approach(slide, _BACKSWING)
+        if abs(wind_up.slide - slide) > 0.002:
+            break
+        yield wind_up
+    yield from swing_through(
+        hand, hand.to(slide, LIFTED, 0.0, fine * _SOFT * hand.feet.top_turn), to_the_end=True
+    )
+
+
+def _strike(hand: Hand, aim: Callable[[], Aim]) -> Stroke:
+    return shoot(hand, aim) if has_ball(hand) else _first_time(hand, aim)
+
+
+def _first_time(hand: Hand, aim: Callable[[], Aim]) -> Stroke:
+    """At a ball that is passing through. If it does not come to the figure in time, the swing misses."""
+    slide = hand.rod.slide
+
+    def limited(command: RodCommand) -> RodCommand:
+        return command._replace(slide=clamp(command.slide, slide - MOST_CORRECTION, slide + MOST_CORRECTION))
+
+    seconds = hand.seconds_to(hand.feet.best_kick)
+    if hand.reaches or (seconds is not None and seconds < _EARLY_SECONDS + 3 * BEAT):
+        for _ in range(ceil(((seconds or 0.0) + _EARLY_SECONDS) / BEAT)):
+            if hand.reaches and hand.path.speed < _RESTING:
+                yield from shoot(hand, aim)
+                return
+            stance = line_up(hand, aim())
+            if stance.due:
+                planned = plan_swing(hand, aim(), stance.figure)
+                if planned:
+                    yield from swing_through(hand, limited(planned))
+                    return
+            yield limited(stance.command)
+    yield from swing(hand)

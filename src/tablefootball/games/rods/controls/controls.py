@@ -1,0 +1,204 @@
+"""A person as a player: picks the active rod, starts the strokes, and places the other rods."""
+
+from tablefootball.core.game import TICK, TICKS_PER_DECISION
+from tablefootball.core.hud import Guide, Hint
+from tablefootball.core.intent import Intent
+from tablefootball.core.markers import Marker
+from tablefootball.core.options import Setup, Value
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.commands import Command, RodCommand
+from tablefootball.games.rods.controls import assists
+from tablefootball.games.rods.controls.actions import ASSISTS, OTHER_RODS, RESTARTS, ROD_CHOICE, SETTINGS
+from tablefootball.games.rods.controls.grip import Grip
+from tablefootball.games.rods.controls.requests import Requests
+from tablefootball.games.rods.controls.selection import Selection
+from tablefootball.games.rods.controls.steering import Steering
+from tablefootball.games.rods.controls.support import Support, lifted
+from tablefootball.games.rods.referee.rulesets import RULESETS
+from tablefootball.games.rods.snapshot import BallState, Snapshot
+from tablefootball.games.rods.strokes.footwork import LIFTED
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.path import Path
+from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
+from tablefootball.games.rods.strokes.trap import catch
+from tablefootball.games.rods.table import DEFENCE, KEEPER, ROLES, Table
+
+_STROKE_ACTIONS = ("shoot", "bank", "pass", "sideways", "sideways_up", "sideways_down")
+_NEXT_ROD_GLOW = 0.35
+
+
+class RodControls:
+    captures_mouse = True
+
+    def __init__(self, table: Table, team: Team, setup: Setup) -> None:
+        self._table, self._team = table, team
+        self._settings = {option.name: setup.options.get(option.name, option.default) for option in SETTINGS}
+        self._hands = [Hand(table, table.rod(team, role)) for role in range(len(ROLES))]
+        self._steering = Steering(self._hands[KEEPER].layout.forward)
+        self._selection = Selection(self._hands)
+        self._support = Support(self._hands)
+        self._requests = Requests(team)
+        self._grip = Grip(self._hands[self._selection.role], self._steering)
+        self._centre = Path(table, BallState(0.0, 0.0, table.ball_radius))
+        self._pressed: list[str] = []
+        self._now = Snapshot(0, None, ())
+        self._direct = self._catching = False
+        self._kicker: int | None = None  # the role that last kicked, while that ball is still on its way
+        self._passing = False
+        self._slides = [0.0] * len(ROLES)  # of the other rods, when they follow the person's slide
+
+    @property
+    def active_role(self) -> int:
+        return self._grip.hand.layout.role
+
+    def feed(self, intent: Intent) -> None:
+        self._direct ^= "direct" in intent.pressed
+        self._steering.feed(intent, self._direct)
+        self._catching = "catch" in intent.held or "catch" in intent.pressed
+        self._pressed += intent.pressed
+
+    def set_option(self, name: str, value: Value) -> None:
+        if name == "rules":
+            self._requests.next_ruleset = list(RULESETS).index(str(value)) + 1
+        else:
+            self._settings[name] = value
+
+    def command(self, snapshot: Snapshot) -> Command:
+        seconds = min(BEAT, max(0, snapshot.tick - self._now.tick) * TICK)
+        self._now, pressed, self._pressed = snapshot, self._pressed, []
+        path = Path(self._table, snapshot.ball) if snapshot.ball else self._centre
+        for hand in self._hands:
+            hand.see(path, snapshot.rods[hand.layout.index])
+        self._support.watch(snapshot.tick, path)
+        self._choose_rod(pressed)
+
+        grip, restart = self._grip, snapshot.restart
+        restarting = restart is not None and restart.rod == grip.hand.layout.index
+        own_restart = restarting and self._settings[RESTARTS.name] != RESTARTS.default
+        # The keeper's travel is too long to set the pace of a slide.
+        slid = grip.steer(seconds, self._hands[max(DEFENCE, self.active_role)].layout.travel)
+        positioning = restart is not None and restart.stage == "position"
+        if restarting and not grip.by_hand and (positioning or not own_restart):
+            grip.release()  # the game has the rod, so an eager press or slide is no foul
+        elif not snapshot.offer:
+            self._press(pressed)
+        if not self._grip.busy and not self._is_on_its_way():
+            self._kicker, self._passing = None, False
+
+        rods = tuple(
+            self._active_command(seconds, restarting)
+            if hand is self._grip.hand
+            else self._other_command(hand, slid)
+            for hand in self._hands
+        )
+        return self._requests.command(rods, snapshot, pressed, own_restart, restarting and grip.by_hand)
+
+    def guide(self) -> Guide:
+        hand, following = self._grip.hand, self._selection.next_role
+        highlights = {} if following is None else {self._hands[following].layout.name: _NEXT_ROD_GLOW}
+        highlights[hand.layout.name] = 1.0
+        slides, turns = ("up", "down"), ("left", "right")
+        if self._steering.end_on:
+            slides, turns = turns, slides
+        hints = (
+            Hint((*slides, *(f"slide_{way}" for way in slides)), "Slide"),
+            Hint(("shoot",), "Shoot"),
+            Hint(("catch",), "Catch"),
+            Hint(("pass",), "Pass"),
+            Hint(("sideways",), "Sideways"),
+            Hint((*turns, *(f"turn_{way}" for way in turns)), "Turn"),
+            Hint(("direct",), "Leave direct mode") if self._direct else Hint(("time_out",), "Time-out"),
+        )
+        return Guide(hints=hints, highlights=highlights, markers=self._aim_marks())
+
+    def _aim_marks(self) -> tuple[Marker, ...]:
+        hand = self._grip.hand
+        if not (self._assisted and self._now.phase == "live" and self._now.ball and assists.has_ball(hand)):
+            return ()
+        x, y, _, _ = assists.shot_aim(hand, self._steering.lean, False)()
+        ball = hand.ball
+        along = [(ball.x + (x - ball.x) * share, ball.y + (y - ball.y) * share, 0.0) for share in (0.17, 0.5)]
+        return (Marker("arrow", tuple(along), "faint"),)
+
+    @property
+    def _assisted(self) -> bool:
+        return bool(self._settings[ASSISTS.name])
+
+    def _choose_rod(self, pressed: list[str]) -> None:
+        selection, now = self._selection, self._now
+        if way := pressed.count("rod_forward") - pressed.count("rod_back"):
+            selection.step(way, now.tick)
+        elif now.restart:
+            rod = self._table.rods[now.restart.rod]
+            if rod.team == self._team or self._settings[ROD_CHOICE.name] == ROD_CHOICE.default:
+                selection.take(selection.behind(rod.x), now.tick)
+        elif self._settings[ROD_CHOICE.name] == ROD_CHOICE.default and now.ball and not self._grip.busy:
+            selection.follow(now.tick)
+            if "shoot" in pressed and selection.role == DEFENCE and self._hands[KEEPER].reaches:
+                selection.take(KEEPER, now.tick)
+        if selection.role != self.active_role:
+            self._slides[self.active_role] = self._grip.hand.rod.slide
+            self._grip = Grip(self._hands[selection.role], self._steering)
+
+    def _press(self, pressed: list[str]) -> None:
+        grip = self._grip
+        action = next((action for action in pressed if action in _STROKE_ACTIONS), None)
+        # A kick under way is played out. Anything else gives way to the new wish.
+        if action is None or (grip.busy and self._kicker == self.active_role):
+            return
+        kicks = not action.startswith("sideways")
+        if self._now.barred_rod == grip.hand.layout.index or not (kicks or self._assisted):
+            return
+        grip.begin(self._stroke_for(action))
+        self._kicker, self._passing = self.active_role if kicks else None, action == "pass"
+
+    def _stroke_for(self, action: str) -> Stroke:
+        hand, steering = self._grip.hand, self._steering
+        if not self._assisted or not self._now.ball:
+            return assists.swing(hand, steering.fine or action == "pass")
+        if action == "shoot":
+            return assists.play_shot(hand, steering.lean, steering.fine)
+        if action == "bank":
+            return assists.play_bank(hand, steering.lean)
+        if action == "pass":
+            return assists.play_pass(hand, lambda: self._now, steering.lean)
+        wheel = {"sideways_up": steering.screen_up, "sideways_down": -steering.screen_up}
+        return assists.play_sideways(hand, wheel.get(action, steering.lean))
+
+    def _is_on_its_way(self) -> bool:
+        return self._hands[KEEPER].onward > UNDER_CONTROL / 2
+
+    def _receives(self, hand: Hand) -> bool:
+        return self._passing and self._kicker == hand.layout.role - 1
+
+    def _active_command(self, seconds: float, restarting: bool) -> RodCommand:
+        grip, hand = self._grip, self._grip.hand
+        if stroke := grip.stroke_command(self._now.tick % TICKS_PER_DECISION == 0):
+            return stroke
+        if grip.by_hand or (restarting and not self._catching):
+            return grip.manual()
+        if self._now.barred_rod == hand.layout.index:
+            return grip.posed(LIFTED if hand.angle > 0 else -LIFTED)
+        if self._catching or self._receives(hand):
+            return grip.catching(seconds, self._assisted)
+        if self._direct:
+            return grip.manual()
+        if self._kicker is not None and hand.ahead < hand.table.reach:
+            return grip.posed(LIFTED if hand.angle > 0 else -LIFTED)
+        return grip.at_ease()
+
+    def _other_command(self, hand: Hand, slid: float) -> RodCommand:
+        role, active = hand.layout.role, self._grip.hand
+        if self._settings[OTHER_RODS.name] == OTHER_RODS.default or role == KEEPER:
+            self._slides[role] = self._support.slide(hand)
+        else:
+            self._slides[role] = hand.to(self._slides[role] + slid, 0.0).slide
+        slide = self._slides[role]
+        if self._now.barred_rod == hand.layout.index:
+            return lifted(hand, hand.rod.slide)
+        if self._receives(hand):
+            return catch(hand, 1)
+        ours = self._kicker is not None or (active.reaches and active.onward > -UNDER_CONTROL)
+        if ours and role > active.layout.role and hand.ahead < hand.table.reach:
+            return lifted(hand, slide)
+        return self._support.stand(hand, slide)

@@ -1,0 +1,117 @@
+"""The active rod: the person's own sliding and turning, and any stroke that a button has begun."""
+
+from math import copysign
+
+from tablefootball.core.maths import clamp
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.controls import assists
+from tablefootball.games.rods.controls.steering import Steering
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.trap import pin
+
+_LET_GO_SECONDS = 0.5  # after which a rod turned by key goes back upright
+_YIELDS_TO = 0.025  # metres of sliding against a stroke
+_WALK_SPEED = 0.07
+_PIN_AFTER = 0.2  # seconds for which catch is held over a still ball
+_STILL = 0.05
+_GENTLEST_SLIDE = 0.08
+_SIDE_ON_RANGE = 0.03  # metres beyond the lane
+
+
+class Grip:
+    def __init__(self, hand: Hand, steering: Steering) -> None:
+        self.hand = hand
+        self._steering = steering
+        self._slide, self._angle = hand.rod.slide, hand.rod.angle  # where the person wants the rod
+        self._since_turned = float("inf")
+        self._stroke: Stroke | None = None
+        self._stroke_command: RodCommand | None = None
+        self._lean_at_press = self._resisted = self._over_ball = 0.0
+        self.pinning = False
+
+    @property
+    def busy(self) -> bool:
+        return self._stroke is not None
+
+    @property
+    def by_hand(self) -> bool:
+        return self._since_turned < _LET_GO_SECONDS
+
+    def begin(self, stroke: Stroke, pinning: bool = False) -> None:
+        self._stroke, self._stroke_command, self.pinning = stroke, None, pinning
+        self._lean_at_press, self._resisted = self._steering.lean, 0.0
+        self._since_turned = float("inf")
+
+    def release(self) -> None:
+        """Drop any stroke, and take the rod as it stands."""
+        self._stroke, self.pinning = None, False
+        self._slide, self._angle = self.hand.rod.slide, self.hand.rod.angle
+
+    def steer(self, seconds: float, travel: float) -> float:
+        """Take in the person's movement. Returns the slide asked for."""
+        hand = self.hand
+        slid = self._steering.take_slide(seconds, travel)
+        turned = self._steering.take_turn(seconds, self._angle - 360.0 * round(self._angle / 360.0))
+        self._since_turned += seconds
+        if turned:
+            if self.busy or not self.by_hand:
+                self.release()
+            self._angle += turned
+            self._since_turned = 0.0
+        if self.busy and not self.pinning and slid * self._lean_at_press <= 0:
+            self._resisted += slid
+            if abs(self._resisted) > _YIELDS_TO:
+                self.release()
+        self._slide = clamp(self._slide + slid, -hand.stop, hand.stop)
+        return slid
+
+    def stroke_command(self, on_beat: bool) -> RodCommand | None:
+        if self._stroke and (on_beat or not self._stroke_command):
+            self._stroke_command = next(self._stroke, None)
+            if not self._stroke_command:
+                self.release()
+        return self._stroke_command if self._stroke else None
+
+    def manual(self) -> RodCommand:
+        turn_speed = max(200.0, abs(self._angle - self.hand.rod.angle) / BEAT)
+        return RodCommand(self._slide, self._angle, self._slide_speed(), turn_speed)
+
+    def posed(self, angle: float) -> RodCommand:
+        """At the person's slide, turning to this angle as far as the ball allows."""
+        self._angle = self.hand.rod.angle
+        return self.hand.approach(self.hand.rod.slide, angle)._replace(
+            slide=self._slide, slide_speed=self._slide_speed()
+        )
+
+    def at_ease(self) -> RodCommand:
+        """Upright, but beside its own ball side on to it, so that a slide pushes the ball along the rod."""
+        hand = self.hand
+        self._over_ball = 0.0
+        if not assists.has_ball(hand):
+            return self.posed(0.0)
+        beside = abs(hand.beside(hand.ball.y, hand.rod.slide)) - hand.feet.lane
+        side_on = hand.feet.side_on(hand.ahead)
+        if beside > 0 and side_on:
+            return self.posed(side_on[0] if beside < _SIDE_ON_RANGE else 0.0)
+        return self.posed(hand.angle)._replace(angle=hand.rod.angle)
+
+    def catching(self, seconds: float, assisted: bool) -> RodCommand:
+        hand = self.hand
+        self._angle = hand.rod.angle
+        still = assisted and hand.reaches and hand.path.speed < _STILL
+        self._over_ball = self._over_ball + seconds if still else 0.0
+        if self._over_ball > _PIN_AFTER:
+            self._over_ball = 0.0
+            self.begin(pin(hand, self._walk), pinning=True)
+        command = assists.catching(hand, self._slide, assisted * assists.MOST_CORRECTION)
+        if still and abs(command.slide - self._slide) <= assists.MOST_CORRECTION:
+            self._slide = command.slide
+        return command
+
+    def _walk(self) -> float:
+        lean = self._steering.lean
+        return copysign(_WALK_SPEED, lean) * min(1.0, 2 * abs(lean))
+
+    def _slide_speed(self) -> float:
+        """Fast enough to be there by the next frame, and no faster, so that a slow slide pushes gently."""
+        return max(_GENTLEST_SLIDE, abs(self._slide - self.hand.rod.slide) / BEAT)

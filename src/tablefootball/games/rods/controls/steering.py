@@ -1,0 +1,89 @@
+"""Sliding and turning by hand: keys, sticks and the mouse become distances and angles."""
+
+from math import copysign, exp
+
+from tablefootball.core.intent import Intent
+from tablefootball.core.maths import clamp
+
+_NUDGE = 0.007  # metres, at once, for any press of a slide key
+_TAP_SECONDS = 0.12  # a press this short only creeps on from the nudge
+_CREEP = 0.06
+_RAMP_SECONDS = 0.1
+_CROSSING_SECONDS = 0.26  # for a rod's whole travel at full speed
+_FINE = 1 / 3
+
+_TURN_NUDGE = 20.0  # degrees
+_WIND_RATE = 450.0  # degrees/s: slow enough to stop at a backswing
+_KICK_RATE = 1700.0  # forwards, up to the end of a follow-through; beyond it a held key winds on slowly
+_FOLLOW_THROUGH = 90.0
+_DEGREES_PER_METRE = 1200.0
+_TURN_DEAD_ZONE = 0.4  # the mouse turns the rod only by what it moves across beyond this share of its slide
+
+_FULL_LEAN = 0.35  # m/s of mouse movement
+_LEAN_MEMORY = 0.08
+
+
+class Steering:
+    """Slides are along +y, and turns towards the goal attacked."""
+
+    def __init__(self, forward: int) -> None:
+        self._forward = forward
+        self.fine = False
+        self.end_on = False  # the rods run across the screen
+        self.screen_up = 1  # the way along y that is up the screen or, end on, to its left
+        self._key = self._stick = self._turn_key = self._turn_stick = 0.0
+        self._held_for = 0.0
+        self._nudged = self._moved = self._turned = 0.0
+        self._mouse_speed = 0.0
+
+    @property
+    def lean(self) -> float:
+        """How firmly the person is sliding just now, from -1 to 1. It aims a kick."""
+        key = self._key * (0.5 + 0.5 * clamp(self._held_for / _TAP_SECONDS - 1, 0.0, 1.0))
+        lean = clamp(key + self._stick + self._mouse_speed / _FULL_LEAN, -1.0, 1.0)
+        return lean if abs(lean) > 0.15 else 0.0
+
+    def feed(self, intent: Intent, direct: bool) -> None:
+        def along_table(values: dict[str, float], prefix: str = "") -> tuple[float, float]:
+            left, right, down, up = (values.get(prefix + way, 0.0) for way in ("left", "right", "down", "up"))
+            x, y = intent.on_table(right - left, up - down)
+            return round(x, 1) * self._forward, round(y, 1)
+
+        self.fine = "fine" in intent.held
+        right_x, right_y = intent.screen_right
+        self.end_on = abs(right_y) > abs(right_x)
+        self.screen_up = 1 if (-right_y if self.end_on else right_x) > 0 else -1
+        held = dict(intent.held)
+        self._turn_key, key = along_table(held)
+        self._stick = along_table(held, "slide_")[1]
+        self._turn_stick = along_table(held, "turn_")[0]
+        turn_press, slide_press = along_table({way: intent.pressed.count(way) for way in intent.pressed})
+        if slide_press or key != self._key:
+            self._held_for = 0.0
+        self._key = key
+        self._nudged += slide_press * _NUDGE
+        self._turned += turn_press * _TURN_NUDGE
+        across, along = intent.motion
+        self._moved += along
+        if direct:
+            beyond = max(0.0, abs(across) - _TURN_DEAD_ZONE * abs(along))
+            self._turned += copysign(beyond, across) * self._forward * _DEGREES_PER_METRE
+
+    def take_slide(self, seconds: float, travel: float) -> float:
+        """How far to slide, for the input so far and the time until the next command."""
+        self._held_for += seconds
+        full = travel / _CROSSING_SECONDS
+        ramp = clamp((self._held_for - _TAP_SECONDS) / _RAMP_SECONDS, 0.0, 1.0)
+        speed = self._key * (_CREEP + (full - _CREEP) * ramp) + self._stick * abs(self._stick) * full
+        distance = self._nudged + self._moved + speed * seconds
+        self._mouse_speed = self._mouse_speed * exp(-seconds / _LEAN_MEMORY) + self._moved / _LEAN_MEMORY
+        self._nudged = self._moved = 0.0
+        return distance * (_FINE if self.fine else 1.0)
+
+    def take_turn(self, seconds: float, angle: float) -> float:
+        """How far to turn a rod that is making for this angle from upright."""
+        push = clamp(self._turn_key + self._turn_stick, -1.0, 1.0)
+        rate = _KICK_RATE if push > 0 and abs(angle) < _FOLLOW_THROUGH else _WIND_RATE
+        turn = self._turned + push * abs(push) * rate * seconds
+        self._turned = 0.0
+        return turn * (_FINE if self.fine else 1.0)

@@ -1,0 +1,131 @@
+"""The rod game, as the shell and the command line meet it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from tablefootball.core.document import Section, plain, read_toml
+from tablefootball.core.game import Exercise, Game, Lineup, Player, Pose
+from tablefootball.core.options import IDLE, Choice, Option, Setup, Value
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.rods import commands
+from tablefootball.games.rods.commands import Command
+from tablefootball.games.rods.controls.actions import ACTIONS, SETTINGS
+from tablefootball.games.rods.controls.controls import RodControls
+from tablefootball.games.rods.match.match import RodsMatch
+from tablefootball.games.rods.match.score import MatchFormat
+from tablefootball.games.rods.opponent.levels import LEVELS
+from tablefootball.games.rods.opponent.opponent import Idle, Opponent
+from tablefootball.games.rods.referee.rulesets import RULESETS, STANDARD
+from tablefootball.games.rods.scenario.file import scenario_at
+from tablefootball.games.rods.scenario.run import run_scenario
+from tablefootball.games.rods.snapshot import Snapshot
+from tablefootball.games.rods.table_file import (
+    DEFAULT_TABLE,
+    find_table,
+    known_tables,
+    table_from_data,
+    table_of,
+)
+
+if TYPE_CHECKING:
+    from tablefootball.core.scene import View
+
+_RULES = Option(
+    "rules",
+    "Rules",
+    STANDARD.name,
+    tuple(Choice(name, name.title()) for name in RULESETS),
+    "Classic allows 10 s on every rod, and calls a turn of exactly 360 degrees too.",
+    live=True,
+)
+_USUAL = MatchFormat()
+_FORMAT = (
+    Option(
+        "games_to_win",
+        "Match",
+        _USUAL.games_to_win,
+        (Choice(1, "One game"), Choice(2, "Best of three"), Choice(3, "Best of five")),
+        span=(1, 99),
+    ),
+    Option(
+        "points_to_win",
+        "Game",
+        _USUAL.points_to_win,
+        tuple(Choice(points, f"{points} points") for points in (3, 5, 7, 10)),
+        "The deciding game must be won by two, and ends three points later at most.",
+        span=(1, 99),
+    ),
+)
+
+
+class RodsGame:
+    name = "rods"
+    engine_version = 1
+    actions = ACTIONS
+
+    def options(self) -> Sequence[Option]:
+        tables = tuple(Choice(name, plain(name).capitalize()) for name in known_tables())
+        about = "The tournament table's taller figures shoot six times as hard as the reference table's."
+        return (
+            _RULES,
+            Option("table", "Table", DEFAULT_TABLE, tables, about, takes_path=True),
+            *_FORMAT,
+            *SETTINGS,
+        )
+
+    def equipment(self, options: Mapping[str, Value]) -> Mapping[str, Any]:
+        path = find_table(str(options.get("table", DEFAULT_TABLE)))
+        data = read_toml(path)
+        name = table_from_data(data, str(path)).name
+        return {
+            "table": {key: value for key, value in data.items() if key.strip().lower() != "name"}
+            | {"name": name}
+        }
+
+    def rules(self, options: Mapping[str, Value]) -> Sequence[Rule]:
+        return RULESETS[str(options.get(_RULES.name, _RULES.default))].rules
+
+    def new_match(self, setup: Setup) -> RodsMatch:
+        match_format = MatchFormat(*(int(setup.options[option.name]) for option in _FORMAT))
+        toss = Random(setup.seed).choice(TEAMS)
+        return RodsMatch(table_of(setup), RULESETS[str(setup.options[_RULES.name])], match_format, toss)
+
+    def computer(self, setup: Setup, team: Team) -> Player[Snapshot, Command]:
+        seat = setup.seats[team]
+        return Idle() if seat == IDLE else Opponent(table_of(setup), team, LEVELS[seat], setup.seed)
+
+    def controls(self, setup: Setup, team: Team) -> RodControls:
+        return RodControls(table_of(setup), team, setup)
+
+    def view(self, setup: Setup) -> View:
+        from tablefootball.games.rods.view import (
+            RodsView,
+        )  # numpy is slow to load, and only a picture needs it
+
+        return RodsView(table_of(setup))
+
+    def pack(self, command: Command) -> Sequence[float]:
+        return commands.pack(command)
+
+    def unpack(self, numbers: Sequence[float]) -> Command:
+        return commands.unpack(numbers)
+
+    def exercises(self) -> Sequence[Exercise]:
+        return ()
+
+    def practise(self, setup: Setup, exercise: str, demonstration: bool) -> Lineup:
+        raise NotImplementedError
+
+    def run_scenario(self, document: Section, folder: Path, trace: bool) -> dict[str, Any]:
+        return run_scenario(document, folder, trace)
+
+    def scenario_at(self, setup: Setup, pose: Pose) -> dict[str, Any]:
+        return scenario_at(setup.equipment["table"], str(setup.options[_RULES.name]), pose)
+
+
+GAME: Game[Snapshot, Command] = RodsGame()

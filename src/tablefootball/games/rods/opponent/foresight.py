@@ -1,0 +1,106 @@
+"""The present, as worked out from a late sight of the table and the memory of one's own commands."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from tablefootball.core.game import TICK
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.physics.world import World
+from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
+from tablefootball.games.rods.strokes.path import Path
+from tablefootball.games.rods.table import ROD_OF, Table
+
+_PLACE_TOLERANCE = 0.0012
+_SPEED_TOLERANCE = 0.03
+
+
+class Foresight:
+    """Runs the team's own rods and the ball forward in a private world.
+
+    That world has no opposing rods, so whatever the other team does comes as a surprise, one reaction
+    time late. While the ball is nowhere near the team's rods, a plain forecast does instead.
+    """
+
+    def __init__(self, table: Table, team: Team) -> None:
+        self._table = table
+        self._indexes = ROD_OF[team]
+        self._world = World(table, solid=self._indexes)
+        self._rods = [self._world.rods[index] for index in self._indexes]
+        self._tick = 0
+        self._issued: deque[tuple[int, Sequence[RodCommand], BallState | None]] = deque()
+        self._was_live = False
+        self.ball: BallState | None = None
+        self.surprised = False
+
+    def rod(self, role: int) -> RodState:
+        return self._rods[role].state()
+
+    def look(self, seen: Snapshot, tick: int) -> None:
+        """Bring the picture up to this tick."""
+        issued = self._issued
+        while len(issued) > 1 and issued[1][0] <= seen.tick:
+            issued.popleft()
+        live = seen.phase == "live"
+        self.surprised = False
+        if seen.ball and issued and _is_alike(issued[0][2], seen.ball) and self._world.ball and live:
+            self._run_to(tick)
+            self.ball = self._world.ball_state()
+        elif live and not self._was_live:
+            self._think_again(seen, tick)
+        else:
+            forecast = seen.ball and self._forecast(seen.ball, (tick - seen.tick) * TICK)
+            if live and seen.ball and forecast and self._meets_our_rods(seen.ball.x, forecast.x):
+                self._think_again(seen, tick)
+            else:
+                self._world.remove_ball()
+                self._run_to(tick)
+                self.ball = forecast
+        self._was_live = live
+
+    def remember(self, tick: int, commands: Sequence[RodCommand]) -> None:
+        self._run_to(tick)
+        self._issued.append((tick, commands, self._world.ball_state()))
+        self._drive(commands)
+
+    def _think_again(self, seen: Snapshot, tick: int) -> None:
+        world = self._world
+        self._tick = seen.tick
+        for index in self._indexes:
+            world.set_rod(index, *seen.rods[index])
+        world.remove_ball()
+        if seen.ball:
+            world.place_ball(seen.ball)
+        for _ in range(len(self._issued)):
+            then, commands, _ = self._issued.popleft()
+            self.remember(max(then, seen.tick), commands)
+        self._run_to(tick)
+        self.ball = world.ball_state()
+        self.surprised = True
+
+    def _run_to(self, tick: int) -> None:
+        self._world.skip(tick - self._tick)
+        self._tick = tick
+
+    def _drive(self, commands: Sequence[RodCommand]) -> None:
+        for index, command in zip(self._indexes, commands, strict=True):
+            self._world.drive(index, command)
+
+    def _forecast(self, ball: BallState, seconds: float) -> BallState:
+        path = Path(self._table, ball)
+        (x, y), (next_x, next_y) = path.at(seconds), path.at(seconds + TICK)
+        vx, vy, radius = (next_x - x) / TICK, (next_y - y) / TICK, self._table.ball_radius
+        return BallState(x, y, radius, vx, vy, 0.0, -vy / radius, vx / radius)
+
+    def _meets_our_rods(self, start: float, end: float) -> bool:
+        reach = self._table.reach
+        low, high = min(start, end) - reach, max(start, end) + reach
+        return any(low < rod.x < high for rod in self._rods)
+
+
+def _is_alike(expected: BallState | None, seen: BallState) -> bool:
+    return (
+        expected is not None
+        and abs(expected.x - seen.x) + abs(expected.y - seen.y) < _PLACE_TOLERANCE
+        and abs(expected.vx - seen.vx) + abs(expected.vy - seen.vy) < _SPEED_TOLERANCE
+    )

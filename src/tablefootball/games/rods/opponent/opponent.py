@@ -1,0 +1,107 @@
+"""Turns a late view of the table into commands."""
+
+from random import Random
+
+from tablefootball.core.delay import DelayLine
+from tablefootball.core.game import TICK_RATE
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.commands import Command, RodCommand
+from tablefootball.games.rods.opponent.foresight import Foresight
+from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.stations import Stations
+from tablefootball.games.rods.opponent.tactics import Tactics
+from tablefootball.games.rods.snapshot import BallState, Snapshot
+from tablefootball.games.rods.strokes.hand import Hand, Stroke
+from tablefootball.games.rods.strokes.path import Path
+from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
+from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD, ROLES, Table
+
+# Keeps a rod wherever the opening sequence leaves it, which the player will see only later.
+_STAY = RodCommand(slide_speed=0.0001, turn_speed=0.0001)
+_CLEAR_FOR = 0.1 * TICK_RATE  # ticks after a kick by which the referee shows whether a catch is barred
+
+
+class Idle:
+    """Never moves, but answers "ready"."""
+
+    def command(self, snapshot: Snapshot) -> Command:
+        return Command()
+
+
+class Opponent:
+    def __init__(self, table: Table, team: Team, level: Level, seed: int) -> None:
+        self._table, self._team, self._level = table, team, level
+        chance = Random(f"{seed} {team}")
+        self._sight: DelayLine[Snapshot] = DelayLine()
+        self._foresight = Foresight(table, team)
+        self._hands = [Hand(table, table.rod(team, role)) for role in range(len(ROLES))]
+        self._stations = Stations(self._hands, level, chance)
+        self._tactics = Tactics(self._hands, level, chance)
+        self._holder: Hand | None = None
+        self._stroke: Stroke = iter(())
+        self._held_until = 0
+        self._centre = Path(table, BallState(0.0, 0.0, table.ball_radius))
+
+    def command(self, snapshot: Snapshot) -> Command:
+        # Nothing of the present snapshot is read but the time.
+        tick = snapshot.tick
+        seen = self._sight.exchange(tick, snapshot, self._level.reaction)
+        command = (
+            Command() if seen is None else Command(self._move_rods(seen, tick), choice=self._choose(seen))
+        )
+        self._foresight.remember(tick, command.rods)
+        return command
+
+    def _move_rods(self, seen: Snapshot, tick: int) -> tuple[RodCommand, ...]:
+        foresight, hands = self._foresight, self._hands
+        believed = foresight.ball
+        foresight.look(seen, tick)
+        path = Path(self._table, foresight.ball) if foresight.ball else self._centre
+        for role, hand in enumerate(hands):
+            hand.see(path, foresight.rod(role))
+        if (
+            foresight.surprised
+            and believed
+            and abs(believed.x - path.ball.x) + abs(believed.y - path.ball.y) > 0.02
+        ):
+            self._holder = None
+
+        self._tactics.seen = seen
+        self._stations.shuffle()
+        played = self._play_ball(seen, tick)
+        commands = [_STAY] * len(hands)
+        for role in (ATTACK, MIDFIELD, DEFENCE, KEEPER):
+            hand = hands[role]
+            if hand is self._holder and played:
+                commands[role] = played
+            elif not (seen.phase != "live" and hand.reaches):
+                commands[role] = self._stations.command(hand, self._must_lift(hand, seen))
+        return tuple(commands)
+
+    def _play_ball(self, seen: Snapshot, tick: int) -> RodCommand | None:
+        """The command for the rod that has the ball, if one has."""
+        holder = self._holder
+        if holder and not (holder.reaches and seen.phase == "live"):
+            holder = None
+        if not holder and seen.phase == "live" and self._foresight.ball:
+            for hand in self._hands:
+                if hand.reaches and abs(hand.onward) < UNDER_CONTROL and not self._must_lift(hand, seen):
+                    holder, self._stroke = hand, self._tactics.play(hand)
+        played = next(self._stroke, None) if holder else None
+        self._holder = holder if played else None
+        if played:
+            self._held_until = tick
+        elif seen.tick > self._held_until + _CLEAR_FOR:
+            self._tactics.lifted = ()
+        return played
+
+    def _must_lift(self, hand: Hand, seen: Snapshot) -> bool:
+        return seen.barred_rod == hand.layout.index or hand.layout.role in self._tactics.lifted
+
+    def _choose(self, seen: Snapshot) -> int:
+        """Of the referee's offers, the one that puts the ball furthest up the table in our hands."""
+        if not seen.offer or seen.offer.team != self._team:
+            return 0
+        rods = [self._table.rods[option.rod] for option in seen.offer.options]
+        worths = [(rod.role + 1) * (1 if rod.team == self._team else -1) for rod in rods]
+        return 1 + worths.index(max(worths))

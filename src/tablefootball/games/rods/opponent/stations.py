@@ -1,0 +1,85 @@
+"""What the rods that do not have the ball do: block, cover the goal, receive, or lift clear."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tablefootball.core.maths import clamp
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.strokes.cover import half_mouth, keeper_post, on_line
+from tablefootball.games.rods.strokes.footwork import LIFTED
+from tablefootball.games.rods.strokes.hand import BEAT, Hand
+from tablefootball.games.rods.strokes.trap import catch, meeting
+from tablefootball.games.rods.table import DEFENCE, KEEPER
+
+_SHUFFLE_SECONDS = (0.25, 0.7)
+_CATCHABLE_SPEED = 3.2  # anything faster is blocked with an upright figure, which is wider
+_FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth leaving one's post for
+_DEFENCE_SIDE = 0.4  # of the half mouth: the defence takes one side of the goal, and the keeper the other
+
+
+class Stations:
+    def __init__(self, hands: Sequence[Hand], level: Level, chance: Random) -> None:
+        self._hands, self._level, self._chance = hands, level, chance
+        self._until_shuffle = 0.0
+        self._side = 1
+        self._cover_errors = self._catch_errors = [0.0] * len(hands)
+        self._defence_slide = 0.0
+
+    def shuffle(self) -> None:
+        """Keep moving, so that the same gap is never open for long. Called every beat."""
+        self._until_shuffle -= BEAT
+        if self._until_shuffle < 0:
+            chance = self._chance
+            self._until_shuffle = chance.uniform(*_SHUFFLE_SECONDS)
+            self._side = chance.choice((-1, 1))
+            self._cover_errors = [chance.gauss(0, self._level.cover_error) for _ in self._hands]
+            self._catch_errors = [chance.gauss(0, self._level.catch_error) for _ in self._hands]
+
+    def command(self, hand: Hand, lifted: bool) -> RodCommand:
+        """Ask for the defence before the keeper, who covers what the defence leaves."""
+        if lifted and (hand.ahead < hand.table.reach or hand.onward > 0):
+            command = hand.approach(hand.rod.slide, LIFTED if hand.angle > 0 else -LIFTED)
+        elif hand.reaches:
+            command = catch(hand, 1 if hand.onward > 0 else -1)
+        elif hand.ahead * hand.onward < 0 and (meet := self._meet(hand)):
+            command = meet
+        elif hand.ahead > 0:
+            command = self._cover(hand)
+        else:
+            command = hand.to(
+                _coarse(hand.slide_for(hand.ball.y)), hand.feet.catch_angle[1], self._level.hand_speed
+            )
+        if hand.layout.role == DEFENCE:
+            self._defence_slide = command.slide
+        return command
+
+    def _meet(self, hand: Hand) -> RodCommand | None:
+        side = 1 if hand.onward > 0 else -1
+        seconds = hand.seconds_to(-side * hand.table.reach)
+        if seconds is None or seconds > _FAR_OFF:
+            return None
+        y, angle = meeting(hand, side)
+        if abs(hand.onward) > _CATCHABLE_SPEED:
+            y, angle = hand.soon(hand.seconds_to(0.0) or 0.0)[1], 0.0
+        y += self._catch_errors[hand.layout.role] * clamp(hand.path.speed, 0.5, 1.5)
+        return hand.approach(hand.slide_for(y), angle, self._level.hand_speed * (1 if side < 0 else 2))
+
+    def _cover(self, hand: Hand) -> RodCommand:
+        role, ball = hand.layout.role, (hand.ball.x, hand.ball.y)
+        if role == KEEPER:
+            y = keeper_post(hand, self._hands[DEFENCE], self._defence_slide, ball)
+        elif role == DEFENCE:
+            y = on_line(hand, ball, self._side * _DEFENCE_SIDE * half_mouth(hand))
+        else:
+            y = on_line(hand, ball, clamp(ball[1], -half_mouth(hand), half_mouth(hand)))
+        slide = _coarse(hand.slide_for(y + self._cover_errors[role]))
+        angle = (
+            hand.feet.catch_angle[-1] if hand.feet.shot_speed < _CATCHABLE_SPEED or role > DEFENCE else 0.0
+        )
+        return hand.to(slide, angle, self._level.hand_speed)
+
+
+def _coarse(slide: float) -> float:
+    """A rod that is only waiting does not twitch for every millimetre."""
+    return round(slide * 250) / 250

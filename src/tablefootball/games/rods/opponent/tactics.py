@@ -1,0 +1,187 @@
+"""What the rod that has the ball does with it."""
+
+from collections.abc import Callable, Collection, Sequence
+from math import ceil, radians, tan
+from random import Random
+
+from tablefootball.core.maths import clamp
+from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.snapshot import Snapshot
+from tablefootball.games.rods.strokes.cover import half_mouth
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.kick import (
+    Aim,
+    line_up,
+    plan_swing,
+    power_for,
+    swing_through,
+)
+from tablefootball.games.rods.strokes.lanes import widest_lane
+from tablefootball.games.rods.strokes.passing import PASS_SLOPES, PASS_SPEED, fan, sight_pass
+from tablefootball.games.rods.strokes.shot import AT_REST, can_snake, comes_good, is_away, kick, snake, tee_up
+from tablefootball.games.rods.strokes.sideways import plan_tap, plan_transfer, play_tap
+from tablefootball.games.rods.strokes.trap import catch, is_pinned, pin
+from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD
+
+_HURRY_SECONDS = 3.0  # left on the clock
+_OPEN = 0.005  # room beside the ball at which a lane is worth taking
+_GOAL_POINTS = (-0.9, -0.68, -0.45, -0.22, 0.0, 0.22, 0.45, 0.68, 0.9)
+_CLEARING_SLOPES = (*PASS_SLOPES, 0.35, -0.35)
+_WIDE = 0.4  # a shot any steeper than this slope is brought towards the middle first
+_LONGEST_WAIT = 1.2
+
+_Sight = Callable[[], tuple[float, Aim]]  # the best aim just now, and how much room it has
+
+
+class Tactics:
+    def __init__(self, hands: Sequence[Hand], level: Level, chance: Random) -> None:
+        self._hands, self._level, self._chance = hands, level, chance
+        self.seen: Snapshot
+        self.lifted: Collection[int] = ()  # roles that must let the coming kick through
+        self._aim_error = 0.0
+
+    def play(self, hand: Hand) -> Stroke:
+        """Runs until the ball has gone."""
+        thought = self._chance.uniform(0.5, 1.5) * self._level.thought
+        set_ups = 0
+        while not is_away(hand):
+            self.lifted = ()
+            self._aim_error = radians(self._chance.gauss(0, self._level.aim_error))
+            if rescue := self._keep(hand):
+                stroke = rescue
+            elif thought > 0 and not self._is_hurried() and hand.path.speed < 4 * AT_REST:
+                thought -= BEAT
+                stroke = iter([hand.to(hand.rod.slide, hand.angle)])
+            else:
+                set_ups += 1
+                stroke = self._attempt(hand, plainly=set_ups > 3 or self._is_hurried())
+            yield next(stroke, hand.to(hand.rod.slide, hand.angle))
+            yield from stroke
+
+    def _keep(self, hand: Hand) -> Stroke | None:
+        """What must be done first about a ball that is getting away, or lies where it cannot be kicked."""
+        feet = hand.feet
+        later = hand.soon(0.6)[0]
+        if hand.onward > AT_REST and later > 0.85 * hand.table.reach:
+            in_front = hand.angle > feet.blocked(hand.ahead)[1] - 5.0
+            if (in_front or hand.ahead < feet.nearest_kick) and hand.ahead < feet.front_pin:
+                return iter([catch(hand, 1)])
+            return self._plain_kick(hand)
+        if hand.onward < -AT_REST and later < feet.nearest_kick + 0.004:
+            return iter([catch(hand, -1)])
+        return None if comes_good(hand) else tee_up(hand)
+
+    def _attempt(self, hand: Hand, plainly: bool) -> Stroke:
+        role, chance = hand.layout.role, self._chance
+        if plainly:
+            return self._plain_kick(hand)
+        if role == ATTACK:
+            return self._attack(hand)
+        if chance.random() > self._level.passes:
+            return self._plain_kick(hand)
+        return kick(hand, lambda: self._sight_pass(hand)[1]) if role == KEEPER else self._pass(hand)
+
+    def _is_hurried(self) -> bool:
+        held = self.seen.possession
+        return bool(held and (held.seconds_left < _HURRY_SECONDS or held.walls >= 2))
+
+    def _plain_kick(self, hand: Hand) -> Stroke:
+        """A shot, or from the back a clearance. The rod that might not legally catch it lifts."""
+        role = hand.layout.role
+        self.lifted = (DEFENCE, MIDFIELD) if role < MIDFIELD else (ATTACK,)
+        if self.seen.possession and self.seen.possession.must_transfer and role == MIDFIELD:
+            yield from self._pass(hand)
+        elif role < MIDFIELD:
+            yield from kick(hand, lambda: self._sight_clearance(hand)[1])
+        else:
+            yield from kick(hand, lambda: self._sight_goal(hand)[1])
+
+    def _attack(self, hand: Hand) -> Stroke:
+        chance, level, feet = self._chance, self._level, hand.feet
+        to_goal = hand.table.length / 2 - abs(hand.ball.x)
+        inwards = -1 if hand.ball.y > 0 else 1
+        wide = abs(hand.ball.y) > _WIDE * to_goal
+        room = self._sight_goal(hand)[0]
+        if not wide and (room > 2 * _OPEN or hand.path.speed > 0.25 or chance.random() > level.moving_shots):
+            yield from self._strike_when_open(hand, lambda: self._sight_goal(hand), None, 0.3)
+            return
+        direction = inwards if abs(hand.ball.y) > half_mouth(hand) / 2 else chance.choice((-1, 1))
+        if not wide and feet.snakes and chance.random() < level.pins:
+            yield from self._snake(hand, direction)
+            return
+        speed = chance.uniform(0.85, 1.25) * clamp(0.4 * feet.shot_speed, 0.4, 0.8)
+        if tap := plan_tap(hand, direction, speed, abs(hand.ball.y) + 0.05):
+            yield from play_tap(hand, tap)
+            earliest = (abs(hand.ball.y) - _WIDE * to_goal / 2) / speed
+            latest = (half_mouth(hand) - hand.ball.y * direction) / speed
+            yield from self._strike_when_open(hand, lambda: self._sight_goal(hand), None, latest, earliest)
+        else:
+            yield from self._plain_kick(hand)
+
+    def _snake(self, hand: Hand, direction: int) -> Stroke:
+        held = self._chance.uniform(0.15, 0.5)
+        for command, _ in zip(pin(hand), range(ceil(2 * _LONGEST_WAIT / BEAT)), strict=False):
+            held -= BEAT * is_pinned(hand)
+            if held < 0 and can_snake(hand):
+                run = self._chance.uniform(0.0, 0.1)
+                yield from snake(hand, direction, run, lambda: self._sight_goal(hand)[1])
+                return
+            yield command
+
+    def _pass(self, hand: Hand) -> Stroke:
+        """A transfer first, so that the pass is legal however the ball lay."""
+        tap = plan_transfer(hand, self._chance.choice((-1, 1)), either_way=True)
+        if tap is None:
+            if not (self.seen.possession and self.seen.possession.must_transfer):
+                yield from self._plain_kick(hand)
+            return
+        self.lifted = ()
+        yield from play_tap(hand, tap)
+        if hand.path.vy * tap.direction > tap.speed / 3:
+            wait = self._chance.uniform(0.3, 0.6) + hand.layout.pitch / tap.speed / 2
+            yield from self._strike_when_open(
+                hand, lambda: self._sight_pass(hand), tap.figure + tap.direction, wait
+            )
+
+    def _strike_when_open(
+        self, hand: Hand, sight: _Sight, figure: int | None, latest: float, earliest: float = 0.0
+    ) -> Stroke:
+        """Follow the ball, poised, and strike when a lane opens or the chance is about to pass."""
+        latest = min(latest, _LONGEST_WAIT)
+        for beat in range(ceil((latest + 0.3) / BEAT)):
+            if not comes_good(hand) or (figure is not None and hand.path.speed < 2 * AT_REST):
+                return
+            room, aim = sight()
+            stance = line_up(hand, aim, figure)
+            ahead, y = hand.soon(6 * BEAT)
+            slipping = not hand.feet.nearest_kick < ahead < 0.85 * hand.table.reach
+            running_out = abs(y - hand.layout.offsets[stance.figure]) > hand.stop and stance.ready
+            due = beat * BEAT > latest or slipping or (running_out and (figure is not None or room > 0))
+            if stance.ready and (due or (room > _OPEN and beat * BEAT > earliest)):
+                swing = plan_swing(hand, aim, stance.figure)
+                if swing:
+                    yield from swing_through(hand, swing)
+                    return
+            yield stance.command
+
+    def _sight_goal(self, hand: Hand) -> tuple[float, Aim]:
+        half = half_mouth(hand)
+        x = hand.layout.forward * hand.table.length / 2
+        return self._sight(hand, x, [half * point for point in _GOAL_POINTS], 0.004, self._level.shot_speed)
+
+    def _sight_pass(self, hand: Hand) -> tuple[float, Aim]:
+        room, aim = sight_pass(hand, self.seen.rods)
+        return room, self._imperfect(hand, aim)
+
+    def _sight_clearance(self, hand: Hand) -> tuple[float, Aim]:
+        x = self._hands[ATTACK].layout.x
+        return self._sight(hand, x, fan(hand, x, _CLEARING_SLOPES), 0.02, 1.3 * PASS_SPEED)
+
+    def _sight(
+        self, hand: Hand, x: float, ys: list[float], straightness: float, speed: float
+    ) -> tuple[float, Aim]:
+        room, y = widest_lane(hand, self.seen.rods, hand.path.at(2 * BEAT), x, ys, straightness)
+        return room, self._imperfect(hand, Aim(x, y, power_for(hand, speed)))
+
+    def _imperfect(self, hand: Hand, aim: Aim) -> Aim:
+        return Aim(aim.x, aim.y + tan(self._aim_error) * abs(aim.x - hand.ball.x), aim.power)

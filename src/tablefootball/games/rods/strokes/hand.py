@@ -1,0 +1,135 @@
+"""A hand on one rod: what it knows of the ball, and how it gets about without touching it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from tablefootball.core.game import TICK, TICKS_PER_DECISION
+from tablefootball.core.maths import Vec2, clamp
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.physics.world import World
+from tablefootball.games.rods.snapshot import BallState, RodState
+from tablefootball.games.rods.strokes.footwork import footwork
+from tablefootball.games.rods.strokes.path import Path
+from tablefootball.games.rods.table import RodLayout, Table
+
+BEAT = TICKS_PER_DECISION * TICK
+
+# A stroke gives one command a beat, reading its hand afresh each time, and ends when it is played.
+Stroke = Iterator[RodCommand]
+
+_SPARE_ANGLE = 4.0
+_SPARE_GAP = 0.001
+_STEP_WIDE = 0.004  # aiming this far beyond the ball's side gets the foot clear while still at speed
+
+
+class Hand:
+    """Angles here count from the nearest upright; `to` turns them back into the rod's own."""
+
+    def __init__(self, table: Table, layout: RodLayout) -> None:
+        self.table, self.layout = table, layout
+        self.feet = footwork(table)
+        self.stop = layout.travel / 2
+        self.see(Path(table, BallState(0.0, 0.0, table.ball_radius)), RodState())
+
+    def see(self, path: Path, rod: RodState) -> None:
+        self.path, self.ball, self.rod = path, path.ball, rod
+        self.ahead = (path.ball.x - self.layout.x) * self.layout.forward
+        self.onward = path.vx * self.layout.forward
+        self.upright = 360.0 * round(rod.angle / 360.0)
+        self.angle = rod.angle - self.upright
+
+    @cached_property
+    def imagination(self) -> World:
+        """A world that holds this rod alone, in which to rehearse."""
+        return World(self.table, solid=(self.layout.index,))
+
+    @property
+    def reaches(self) -> bool:
+        return -self.table.reach <= self.ahead <= self.table.reach
+
+    def soon(self, seconds: float) -> Vec2:
+        """The ball's offset ahead and its y, so long from now."""
+        x, y = self.path.at(seconds)
+        return (x - self.layout.x) * self.layout.forward, y
+
+    def seconds_to(self, ahead: float) -> float | None:
+        return self.path.seconds_to(self.layout.x + ahead * self.layout.forward)
+
+    def to(self, slide: float, angle: float, slide_speed: float = 0.0, turn_speed: float = 0.0) -> RodCommand:
+        stop = self.stop
+        slide = stop if slide > stop else -stop if slide < -stop else slide
+        return RodCommand(slide, self.upright + angle, slide_speed, turn_speed)
+
+    def figure_for(self, y: float) -> int:
+        """The figure that gets nearest to this y, and of those the one with the least way to go."""
+        offsets, slide, stop = self.layout.offsets, self.rod.slide, self.stop
+        figure = int(clamp((y - slide - offsets[0]) / self.layout.pitch + 0.5, 0, len(offsets) - 1))
+        short = abs(y - offsets[figure]) - stop
+        other = figure + (1 if y > offsets[figure] else -1)
+        if short > 0 and 0 <= other < len(offsets) and abs(y - offsets[other]) - stop < short:
+            return other
+        return figure
+
+    def slide_for(self, y: float, figure: int | None = None) -> float:
+        """The slide that brings a figure as near to this y as it goes."""
+        offset = self.layout.offsets[self.figure_for(y) if figure is None else figure]
+        return clamp(y - offset, -self.stop, self.stop)
+
+    def beside(self, y: float, slide: float) -> float:
+        """From this y to the nearest figure, with the rod at this slide."""
+        offsets = self.layout.offsets
+        figure = int(clamp((y - slide - offsets[0]) / self.layout.pitch + 0.5, 0, len(offsets) - 1))
+        return slide + offsets[figure] - y
+
+    def approach(self, slide: float, angle: float, slide_speed: float = 0.0) -> RodCommand:
+        """The next move towards a pose, going round the ball rather than through it."""
+        furthest = self.feet.furthest
+        angle = clamp(angle, -furthest, furthest)
+        ahead_soon, y_soon = self.soon(2 * BEAT)
+        reach = self.table.reach + _SPARE_GAP
+        if abs(self.ahead) > reach and abs(ahead_soon) > reach:
+            return self.to(slide, angle, slide_speed)
+        low, high = self.feet.blocked(self.ahead)
+        if abs(ahead_soon - self.ahead) > _SPARE_GAP / 4:
+            low_soon, high_soon = self.feet.blocked(ahead_soon)
+            low, high = min(low, low_soon), max(high, high_soon)
+        here = -1 if self.angle <= low else 1 if self.angle >= high else 0
+        there = -1 if angle <= low else 1 if angle >= high else 0
+        if here == there != 0:
+            return self.to(slide, angle, slide_speed)
+
+        slide = clamp(slide, -self.stop, self.stop)
+        room = self._room_beside(y_soon)
+        if room and (there or room[0] - _SPARE_GAP <= slide <= room[1] + _SPARE_GAP):
+            return self.to(clamp(slide, *room) if there else slide, angle)
+        side = here or (-1 if self.angle < (low + high) / 2 else 1)
+        clear = min(self.angle, low - _SPARE_ANGLE) if side < 0 else max(self.angle, high + _SPARE_ANGLE)
+        clear = clamp(clear, -furthest, furthest)
+        if there == side:
+            return self.to(self.rod.slide, angle)
+        if there:
+            return self.to(self._step_aside(y_soon), clear)
+        return self.to(slide if here else clamp(slide, *room) if room else self.rod.slide, clear)
+
+    def _room_beside(self, y_soon: float) -> Vec2 | None:
+        """The slides between which no figure is in the ball's lane, if the rod is there now."""
+        slide, lane = self.rod.slide, self.feet.lane
+        low_y, high_y = min(self.ball.y, y_soon) - lane, max(self.ball.y, y_soon) + lane
+        low, high = -self.stop, self.stop
+        for offset in self.layout.offsets:
+            if slide + offset <= low_y:
+                high = min(high, low_y - offset - _SPARE_GAP)
+            elif slide + offset >= high_y:
+                low = max(low, high_y - offset + _SPARE_GAP)
+            else:
+                return None
+        return low, high
+
+    def _step_aside(self, y_soon: float) -> float:
+        slide = self.rod.slide
+        beside = self.beside(self.ball.y, slide)
+        drift = 2 * (y_soon - self.ball.y)
+        wide = self.feet.lane + _STEP_WIDE
+        options = (slide - beside - wide + min(drift, 0.0), slide - beside + wide + max(drift, 0.0))
+        coasting = slide + self.rod.slide_rate * BEAT
+        return min(options, key=lambda to: abs(to - coasting) + (abs(to) > self.stop + _STEP_WIDE / 2))

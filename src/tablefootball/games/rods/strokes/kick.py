@@ -1,0 +1,150 @@
+"""The forward kick: get behind the ball, line up, and swing through it at a point on the table."""
+
+from math import atan2, ceil, copysign, degrees, hypot, radians, sin
+from typing import NamedTuple
+
+from tablefootball.core.maths import clamp
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.strokes.footwork import LIFTED
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.path import Path
+from tablefootball.games.rods.strokes.rehearsal import rehearse
+
+_WIDEST_HEADING = 55.0
+_OFFSET_GAIN = 1.25  # friction straightens an off-centre kick, so the foot stands a little wider
+_CARRIED = 0.6  # the share of a rolling ball's sideways speed that outlasts a kick
+_LINED_UP = 0.004
+_TRUE_ENOUGH = 0.6  # degrees
+_REHEARSALS = 3
+_FEEBLE = 0.2  # of the speed asked for
+_LONGEST_SWING = 0.2
+
+
+class Aim(NamedTuple):
+    x: float
+    y: float
+    power: float = 1.0  # share of the top turning rate
+    bank: int = 0  # by way of the wall on this side
+
+
+class Stance(NamedTuple):
+    command: RodCommand
+    figure: int
+    due: bool  # the ball will be in range by the time that a swing begun now gets to it
+    ready: bool  # and the figure is wound back and lined up
+
+
+def power_for(hand: Hand, speed: float) -> float:
+    return min(1.0, 0.86 * speed / hand.feet.shot_speed)
+
+
+def is_kickable(hand: Hand, ahead: float) -> bool:
+    return hand.feet.nearest_kick <= ahead <= hand.table.reach
+
+
+def line_up(hand: Hand, aim: Aim, figure: int | None = None) -> Stance:
+    feet = hand.feet
+    backswing = max(8.0, feet.run_up * aim.power**2) + 6.0
+    lead = feet.swing_seconds(backswing, aim.power * feet.top_turn)
+    ahead, y = hand.soon(lead)
+    if ahead > hand.table.reach and hand.onward < 0:  # still on its way here
+        y = hand.soon(hand.seconds_to(feet.best_kick) or lead)[1]
+    else:
+        y += hand.path.vy * BEAT
+    wanted = y - _offset(hand, _first_heading(hand, aim, ahead, y))
+    if figure is None:
+        figure = hand.figure_for(wanted)
+    slide = hand.slide_for(wanted, figure)
+
+    nearest = min(hand.ahead, ahead, feet.best_kick if hand.onward < -0.2 else ahead)
+    touch = feet.blocked(nearest)[0] if nearest >= feet.nearest_kick else -LIFTED
+    wound = hand.angle < feet.blocked(min(ahead, hand.table.reach))[0] - 0.7 * backswing
+    lined_up = abs(hand.rod.slide - slide) < _LINED_UP + 2 * BEAT * abs(hand.path.vy)
+    can_touch = abs(slide + hand.layout.offsets[figure] - y) < 0.8 * feet.lane
+    due = _is_due(hand, aim)
+    ready = due and (wound or hand.angle < 5 - feet.furthest) and lined_up and can_touch
+    return Stance(hand.approach(slide, touch - backswing), figure, due, ready)
+
+
+def plan_swing(hand: Hand, aim: Aim, figure: int, over_the_top: bool = False) -> RodCommand | None:
+    """The swing that sends the ball nearest to the aim, or None if none would send it on its way."""
+    lead = _seconds_to_touch(hand, aim, 360.0 * over_the_top)
+    ahead, y = hand.soon(lead)
+    heading = _first_heading(hand, aim, ahead, y)
+    distance = max(0.01, abs(aim.x - hand.ball.x))
+    turn_speed = 0.0 if aim.power >= 1 else aim.power * hand.feet.top_turn
+    best, least_error = None, float("inf")
+    for _ in range(_REHEARSALS * (2 if aim.bank else 1)):
+        slide = hand.slide_for(y - _offset(hand, heading), figure)
+        swing = hand.to(slide, LIFTED + 360.0 * over_the_top, 0.0, turn_speed)
+        if swing == best or (arrival := _arrival(hand, aim, swing, lead)) is None:
+            break
+        error = degrees(atan2(aim.y - hand.ball.y, distance) - atan2(arrival - hand.ball.y, distance))
+        if abs(error) < least_error:
+            best, least_error = swing, abs(error)
+        if abs(error) < _TRUE_ENOUGH:
+            break
+        heading = clamp(heading + (-error if aim.bank else error), -_WIDEST_HEADING, _WIDEST_HEADING)
+    return best
+
+
+def swing_through(hand: Hand, swing: RodCommand, to_the_end: bool = False) -> Stroke:
+    for _ in range(ceil(_LONGEST_SWING / BEAT)):
+        yield swing
+        if hand.rod.angle > swing.angle - 15.0 or (hand.ahead > hand.table.reach and not to_the_end):
+            return
+
+
+def _is_due(hand: Hand, aim: Aim) -> bool:
+    """A ball that is rolling towards a better place is left to get there."""
+    feet = hand.feet
+    ahead = hand.soon(_seconds_to_touch(hand, aim, 0.0))[0]
+    if hand.onward > 0.04 and ahead + hand.onward * BEAT < min(feet.best_kick, feet.nearest_kick + 0.008):
+        return False
+    if hand.onward < -0.1 and ahead + hand.onward * BEAT > 0.75 * hand.table.reach:
+        return False
+    return is_kickable(hand, ahead)
+
+
+def _seconds_to_touch(hand: Hand, aim: Aim, extra_turn: float) -> float:
+    feet, top = hand.feet, aim.power * hand.feet.top_turn
+    seconds = 0.0
+    for _ in range(2):
+        ahead = clamp(hand.soon(seconds)[0], feet.nearest_kick, hand.table.reach)
+        seconds = feet.swing_seconds(feet.blocked(ahead)[0] + extra_turn - hand.angle, top)
+    return seconds
+
+
+def _first_heading(hand: Hand, aim: Aim, ahead: float, y: float) -> float:
+    across = aim.y - y
+    if aim.bank:
+        wall = aim.bank * (hand.table.width / 2 - hand.table.ball_radius)
+        across = (wall - y) + (wall - aim.y) / (1.25 * hand.table.wall.restitution)
+    along = max(0.01, abs(aim.x - hand.layout.x) - ahead)
+    drift = atan2(_CARRIED * hand.path.vy, aim.power * hand.feet.shot_speed)
+    return clamp(degrees(atan2(across, along) - drift), -_WIDEST_HEADING, _WIDEST_HEADING)
+
+
+def _offset(hand: Hand, heading: float) -> float:
+    """How far to the side of the figure the ball must be, to leave on this heading."""
+    feet = hand.feet
+    flat = clamp(heading / _TRUE_ENOUGH, -1.0, 1.0) * feet.flat
+    return flat + copysign(feet.touch * sin(radians(abs(heading) * _OFFSET_GAIN)), heading)
+
+
+def _arrival(hand: Hand, aim: Aim, swing: RodCommand, lead: float) -> float | None:
+    """Where the ball would cross the aim's line after this swing."""
+    table = hand.table
+    gone = abs(aim.x - hand.layout.x) - 2 * table.ball_diameter if aim.bank else table.reach
+    beats = ceil((lead + (0.6 if aim.bank else 0.05)) / BEAT)
+    ball = rehearse(hand, hand.rod, [swing] * beats, gone)
+    if ball is None or ball.vx * hand.layout.forward <= 0:
+        return None
+    far_out = hand.ahead > 0.9 * table.reach  # where only a graze is to be had
+    if not far_out and hypot(ball.vx, ball.vy) < _FEEBLE * aim.power * hand.feet.shot_speed:
+        return None
+    path = Path(table, ball)
+    seconds = path.seconds_to(aim.x)
+    if seconds is None or aim.bank:
+        return ball.y + ball.vy * (aim.x - ball.x) / ball.vx
+    return path.at(seconds)[1]

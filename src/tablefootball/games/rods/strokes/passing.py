@@ -1,0 +1,55 @@
+"""The forward pass, and the transfer that makes it legal."""
+
+from collections.abc import Callable, Sequence
+
+from tablefootball.core.maths import clamp
+from tablefootball.games.rods.snapshot import RodState
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.kick import Aim, power_for
+from tablefootball.games.rods.strokes.lanes import widest_lane
+from tablefootball.games.rods.strokes.shot import comes_good, is_away, kick, shoot, tee_up
+from tablefootball.games.rods.strokes.sideways import plan_transfer, play_tap
+from tablefootball.games.rods.table import KEEPER
+
+PASS_SPEED = 2.5  # m/s, on a table that can kick so hard
+PASS_SLOPES = (0.0, 0.08, -0.08, 0.16, -0.16, 0.25, -0.25)
+
+_KEEPER_PASS_SPEED = 0.8
+_STRAIGHTNESS = 0.04  # a straight pass is the easiest to catch
+_TRIES = 3
+
+
+def fan(hand: Hand, x: float, slopes: Sequence[float]) -> list[float]:
+    """The points on the line at x that the ball reaches at these slopes, short of the walls."""
+    edge = hand.table.width / 2 - hand.table.ball_radius
+    y = hand.soon(2 * BEAT)[1]
+    return [clamp(y + slope * abs(x - hand.ball.x), -edge, edge) for slope in slopes]
+
+
+def sight_pass(hand: Hand, rods: Sequence[RodState]) -> tuple[float, Aim]:
+    """The best way through to the team's next rod, and how much room it has."""
+    layout = hand.layout
+    x = hand.table.rod(layout.team, layout.role + 1).x
+    room, y = widest_lane(hand, rods, hand.path.at(2 * BEAT), x, fan(hand, x, PASS_SLOPES), _STRAIGHTNESS)
+    return room, Aim(x, y, power_for(hand, _KEEPER_PASS_SPEED if layout.role == KEEPER else PASS_SPEED))
+
+
+def pass_on(hand: Hand, aim: Callable[[], Aim], needs_transfer: Callable[[], bool], direction: int) -> Stroke:
+    """Pass, by way of a second figure if the rules ask for one. Where none can be had, it is only a kick."""
+    for _ in range(_TRIES):
+        while hand.reaches and not comes_good(hand):
+            yield hand.to(hand.rod.slide, hand.angle)
+            yield from tee_up(hand)
+        if not hand.reaches or is_away(hand):
+            return
+        if hand.layout.role == KEEPER:
+            break
+        if not needs_transfer():
+            for command in kick(hand, aim):
+                if needs_transfer() and command.angle <= hand.rod.angle:
+                    break
+                yield command
+        elif tap := plan_transfer(hand, direction, either_way=True):
+            yield from play_tap(hand, tap)
+            yield from kick(hand, aim, tap.figure + tap.direction)
+    yield from shoot(hand, aim)

@@ -1,0 +1,109 @@
+"""From a ball anywhere in reach to a ball on its way forwards."""
+
+from collections.abc import Callable
+from math import ceil
+
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.kick import Aim, line_up, plan_swing, swing_through
+from tablefootball.games.rods.strokes.rescue import rescue
+from tablefootball.games.rods.strokes.sideways import Tap, arrives_ahead, plan_tap, play_tap
+from tablefootball.games.rods.strokes.trap import catch
+
+UNDER_CONTROL = 0.3  # m/s along the table; a slower ball in reach is that rod's to play
+AT_REST = 0.02  # m/s; slow enough for a stroke to be planned as if the ball lay still
+
+_TEE_UP_SPEED = 0.5
+_TEE_UP_ACROSS = 0.05
+_LONGEST_LINE_UP = 1.0
+
+
+def comes_good(hand: Hand) -> bool:
+    """Whether the ball can be kicked about now, or soon will be if left alone."""
+    ahead = hand.soon(4 * BEAT)[0]
+    return ahead >= hand.feet.nearest_kick or (
+        hand.onward > 0 and hand.soon(0.5)[0] > hand.feet.nearest_kick + 0.002
+    )
+
+
+def tee_up(hand: Hand) -> Stroke:
+    """One move towards a ball that can be kicked: stop it, tap it forwards, or work it free."""
+    if hand.onward < -AT_REST:
+        yield catch(hand, -1)
+    elif tap := _forward_tap(hand):
+        yield from play_tap(hand, tap)
+    elif hand.path.speed > AT_REST:
+        yield catch(hand, -1)
+    else:
+        yield from rescue(hand)
+
+
+def kick(hand: Hand, aim: Callable[[], Aim], figure: int | None = None) -> Stroke:
+    """One try at lining up and striking. It ends early if the ball will not come good."""
+    refusals = 0
+    for _ in range(ceil(_LONGEST_LINE_UP / BEAT)):
+        if not comes_good(hand) or hand.ahead > hand.table.reach:
+            return
+        target = aim()
+        stance = line_up(hand, target, figure)
+        if stance.ready:
+            if swing := plan_swing(hand, target, stance.figure):
+                yield from swing_through(hand, swing)
+                return
+            refusals += 1
+            if refusals > 1 and hand.path.speed < AT_REST:
+                break
+        yield stance.command
+    if hand.path.speed < AT_REST and figure is None:
+        yield from rescue(hand)
+
+
+def shoot(hand: Hand, aim: Callable[[], Aim]) -> Stroke:
+    """Whatever it takes, until the ball has gone."""
+    while hand.reaches and not is_away(hand):
+        played = False
+        for command in kick(hand, aim) if comes_good(hand) else tee_up(hand):
+            played = True
+            yield command
+        if not played:
+            yield hand.to(hand.rod.slide, hand.angle)
+
+
+def is_away(hand: Hand) -> bool:
+    return (
+        hand.onward > 0.25
+        and hand.ahead > hand.feet.nearest_kick
+        and hand.angle > hand.feet.catch_angle[1] + 15
+    )
+
+
+def can_snake(hand: Hand) -> bool:
+    """The turn before the touch must stay well short of a spin."""
+    turn = hand.feet.blocked(hand.ahead)[0] + 360.0 - hand.angle
+    return hand.feet.snakes and hand.feet.pins(hand.ahead, 1) and hand.angle > 0 and turn < 345.0
+
+
+def snake(hand: Hand, direction: int, seconds: float, aim: Callable[[], Aim]) -> Stroke:
+    """From a front pin: roll the ball sideways, let it run for so long, and swing over the top at it."""
+    pressed = hand.to(direction * hand.stop, hand.angle - 6.0, 0.8)
+    above = hand.angle + 8.0
+    if direction:
+        yield from [pressed] * 2
+    for _ in range(round(seconds / BEAT)):
+        yield hand.to(hand.slide_for(hand.soon(2 * BEAT)[1]), above)
+    figure = hand.figure_for(hand.soon(3 * BEAT)[1])
+    if can_snake(hand) and (swing := plan_swing(hand, aim(), figure, over_the_top=True)):
+        yield from swing_through(hand, swing, to_the_end=True)
+
+
+def _forward_tap(hand: Hand) -> Tap | None:
+    """A tap that brings the ball into kicking range before it meets a wall."""
+    ball, feet = hand.ball, hand.feet
+    options = []
+    for direction in (-1, 1):
+        room = hand.table.width / 2 - hand.table.ball_radius - ball.y * direction
+        speed = max(_TEE_UP_SPEED, hand.path.vy * direction + _TEE_UP_SPEED / 2)
+        tap = plan_tap(hand, direction, speed, _TEE_UP_ACROSS)
+        if tap and arrives_ahead(hand, tap, min(room, 2.5 * _TEE_UP_ACROSS)) > feet.nearest_kick + 0.003:
+            effort = abs(ball.y - direction * feet.lane - hand.layout.offsets[tap.figure] - hand.rod.slide)
+            options.append((effort + 0.2 * ball.y * direction + hand.path.vy * direction, tap))
+    return min(options)[1] if options else None

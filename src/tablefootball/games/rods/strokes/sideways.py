@@ -1,0 +1,89 @@
+"""Playing the ball along the rod with the side of the foot."""
+
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from tablefootball.core.maths import GRAVITY, clamp
+from tablefootball.games.rods.physics.ball import SLIP_GAIN
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+
+_STAND_OFF = 0.003
+_LEAST_PUSH = 0.003  # the rod must have this much travel left at the touch
+_STEEPEST_DRIFT = 0.55
+_DRIFT_KEPT = 0.75  # friction turns the ball back towards the foot's own direction
+_PATIENCE = 0.6
+
+
+class Tap(NamedTuple):
+    figure: int
+    direction: int  # along y
+    speed: float  # of the ball, once it rolls
+    drift: float  # forwards for each unit across
+
+
+def plan_tap(
+    hand: Hand, direction: int, speed: float, across: float, to_neighbour: bool = False
+) -> Tap | None:
+    """A tap that brings the ball towards a good place to kick it from, `across` further along the rod.
+
+    With `to_neighbour`, it goes at least as far as the next figure can reach. None if no figure gets at it.
+    """
+    ahead, y = hand.soon(4 * BEAT)
+    layout = hand.layout
+    slides = [y - direction * hand.feet.lane - offset for offset in layout.offsets]
+    able = [
+        figure
+        for figure, slide in enumerate(slides)
+        if -hand.stop + 0.0012 <= slide * direction <= hand.stop - _LEAST_PUSH
+        and (not to_neighbour or 0 <= figure + direction < layout.figures)
+    ]
+    if not able:
+        return None
+    figure = min(able, key=lambda figure: abs(slides[figure] - hand.rod.slide))
+    if to_neighbour:
+        across = max(across, (layout.offsets[figure + direction] - y) * direction - hand.stop + 0.02)
+    good = clamp(ahead, *hand.feet.good_kicks)
+    drift = clamp((good - ahead) / across / _DRIFT_KEPT, -_STEEPEST_DRIFT, _STEEPEST_DRIFT)
+    if not (side_on := hand.feet.side_on(ahead, drift)):
+        return None
+    return Tap(figure, direction, speed, side_on[2])
+
+
+def plan_transfer(hand: Hand, direction: int, either_way: bool = False) -> Tap | None:
+    """A tap to the next figure, which can then kick the ball as it goes by."""
+    pitch = hand.layout.pitch
+    carries = sqrt(2 * hand.table.rolling_resistance * GRAVITY * pitch)
+    speed = max(clamp(1.6 * pitch, 0.3, 0.5), 1.3 * carries)
+    tap = plan_tap(hand, direction, speed, pitch / 2, to_neighbour=True)
+    return tap or (plan_transfer(hand, -direction) if either_way else None)
+
+
+def arrives_ahead(hand: Hand, tap: Tap, across: float) -> float:
+    return hand.ahead + tap.drift * _DRIFT_KEPT * across
+
+
+def play_tap(hand: Hand, tap: Tap) -> Stroke:
+    figure, direction, speed, drift = tap
+    bounce = hand.table.figure.restitution
+    for _ in range(ceil(_PATIENCE / BEAT)):
+        ahead, y = hand.soon(2 * BEAT)
+        if not (side_on := hand.feet.side_on(ahead, drift)):
+            return
+        angle, touch = side_on[0], hand.feet.lane
+        coming = max(0.0, -hand.path.vy * direction)
+        slide = hand.slide_for(y - direction * (touch + _STAND_OFF + coming * 2 * BEAT), figure)
+        gap = (hand.ball.y - hand.rod.slide - hand.layout.offsets[figure]) * direction - touch
+        if abs(y - hand.layout.offsets[figure] - direction * touch) > hand.stop:
+            return
+        if abs(hand.angle - angle) < 4.0 and -0.001 < gap < 2 * _STAND_OFF + (coming * 5 + 0.1) * BEAT:
+            break
+        yield hand.approach(slide, angle)
+    else:
+        return
+    # A struck ball skids, and keeps only part of its gain in speed once it rolls.
+    before = hand.path.vy * direction
+    push = max(0.03, before + (speed - before) / (1 - 1 / SLIP_GAIN) / (1 + bounce))
+    for _ in range(ceil(_PATIENCE / BEAT / 2)):
+        yield hand.to(direction * hand.stop, angle, push)
+        if hand.ball.vy * direction > max(before, 0.0) + 0.3 * (speed - max(before, 0.0)):
+            return

@@ -1,0 +1,135 @@
+"""Ten thousand seeded hard shots and squeezes on each table."""
+
+import math
+import random
+
+import pytest
+
+from tablefootball.core.game import TICK
+from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.events import Touch
+from tablefootball.games.rods.physics.world import World
+from tablefootball.games.rods.snapshot import BallState
+from tests.games.rods.bench import TABLES, rolling, speed
+
+CASES = 5000
+MOST_OVERLAP = 0.0005
+
+
+def energy(table, ball):
+    spin = math.hypot(ball.wx, ball.wy, ball.wz) * table.ball_radius
+    return 0.5 * speed(ball) ** 2 + 0.2 * spin**2 + 9.81 * ball.z
+
+
+def overlap(world, ball, rods):
+    """Worked out here from the layout, not by the physics' own colliders."""
+    table = world.table
+    x, y, radius = abs(ball.x), abs(ball.y), table.ball_radius
+    over_top = max(0.0, ball.z - table.wall_height)
+    before_end = max(0.0, table.length / 2 - x)
+    gaps = [
+        ball.z,
+        math.hypot(max(0.0, table.width / 2 - y), over_top),
+        math.hypot(before_end, max(0.0, table.goal_width / 2 - y), over_top),
+        table.length / 2 + table.goal_depth - x,
+    ]
+    for layout, rod in zip(table.rods, rods, strict=True):
+        dx, dz = ball.x - layout.x, ball.z - table.build.height
+        if abs(dx) > table.sweep + radius:
+            continue
+        turn = math.radians(rod.angle) * layout.forward
+        down, across = dx * math.sin(turn) - dz * math.cos(turn), dx * math.cos(turn) + dz * math.sin(turn)
+        aside = min(abs(ball.y - rod.slide - offset) for offset in layout.offsets)
+        leg, foot = table.leg, table.foot
+        gaps.append(math.hypot(dx, dz) - table.build.radius)
+        gaps.append(math.hypot(max(down - leg.below, -leg.above - down, 0), across, aside) - leg.radius)
+        gaps.append(math.hypot(down - foot.below, across, max(0, aside - foot.length / 2)) - foot.radius)
+    return radius - min(gaps)
+
+
+def checked_tick(world):
+    """One tick, in which the ball ends inside nothing and, if it touched nothing, skipped nothing."""
+    before, rods_before = world.ball_state(), world.rod_states()
+    events = world.tick()
+    if ball := world.ball_state():
+        assert all(math.isfinite(value) for value in ball)
+        assert overlap(world, ball, world.rods) < MOST_OVERLAP
+        if not events and speed(before) * TICK > 0.008 and rods_before == world.rod_states():
+            for share in (0.25, 0.5, 0.75):
+                between = BallState(*(a + (b - a) * share for a, b in zip(before, ball, strict=True)))
+                assert overlap(world, between, rods_before) < MOST_OVERLAP
+    return events
+
+
+def scatter_rods(world, chance):
+    for rod in world.table.rods:
+        world.set_rod(rod.index, chance.uniform(-0.5, 0.5) * rod.travel, chance.uniform(-100, 100))
+
+
+def place_clear(world, choose):
+    ball = choose()
+    while overlap(world, ball, world.rods) > 0:
+        ball = choose()
+    world.place_ball(ball)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_hard_shots_pass_through_nothing_and_gain_no_energy(name):
+    table, chance = TABLES[name], random.Random(1)
+    world = World(table)
+
+    def shot():
+        pace, heading = chance.uniform(2, 15), chance.uniform(0, math.tau)
+        lift = chance.choice([0.0, 0.0, chance.uniform(0, 1.5)])
+        position = (chance.uniform(-0.58, 0.58), chance.uniform(-0.33, 0.33), table.ball_radius)
+        spin = [chance.uniform(-300, 300) for _ in range(3)]
+        return BallState(*position, pace * math.cos(heading), pace * math.sin(heading), lift, *spin)
+
+    hits = 0
+    for _ in range(CASES):
+        scatter_rods(world, chance)
+        place_clear(world, shot)
+        ceiling = energy(table, world.ball)
+        struck = False
+        for _ in range(30):
+            struck |= bool(checked_tick(world))
+            if not world.ball:
+                break
+            assert energy(table, world.ball) <= ceiling + 1e-4
+            # A rod that has yielded gives a little back, so the ceiling waits until it is still again.
+            if all(rod.resting for rod in world.rods):
+                ceiling = energy(table, world.ball)
+        hits += struck
+    assert hits > 0.7 * CASES
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_squeezes_push_the_ball_through_nothing(name):
+    table, chance = TABLES[name], random.Random(2)
+    world = World(table)
+    squeezed = 0
+    for case in range(CASES):
+        rod = chance.choice(table.rods)
+        x = rod.x + chance.uniform(-0.9, 0.9) * table.reach
+        side = chance.choice([-1, 1])
+        if case % 2:  # slide the outer figure into a ball at the wall
+            y = side * (table.width / 2 - table.ball_radius - chance.uniform(0, 0.004))
+            angle = math.degrees(math.atan2((x - rod.x) * rod.forward, table.build.height)) + chance.uniform(
+                -15, 15
+            )
+            start = (side * (rod.travel / 2 - chance.uniform(0.045, 0.06)), angle)
+            command = RodCommand(side * rod.travel, angle + chance.choice([0, chance.uniform(-90, 90)]))
+        else:  # stamp on it, far enough out for the foot to come down on top
+            x = rod.x + side * chance.uniform(0.5 if table.toe else 0.0, 0.9) * table.reach
+            y = chance.choice(rod.offsets) + chance.uniform(-0.012, 0.012)
+            start = (0.0, math.copysign(115, (x - rod.x) * rod.forward))
+            command = RodCommand(chance.choice([0, chance.uniform(-0.05, 0.05)]), -start[1] / 2)
+        for other in table.rods:
+            world.set_rod(other.index, 0.0, 90.0)
+        world.set_rod(rod.index, *start)
+        world.place_ball(rolling(table, x, y))
+        world.drive(rod.index, command)
+        events = [event for _ in range(26) if world.ball for event in checked_tick(world)]
+        squeezed += any(isinstance(event, Touch) and event.squeezed for event in events)
+        assert not world.ball or speed(world.ball) < 3 * table.sweep * table.build.turn_rate
+    assert squeezed > 0.6 * CASES
