@@ -1,0 +1,75 @@
+"""Runs the chosen parts and prints their figures."""
+
+import argparse
+import os
+import platform
+from collections.abc import Callable, Iterable, Iterator
+
+from benchmark import opponents, scaling, soak, speed, window
+from benchmark.figures import Effort, Figure
+from tablefootball import __version__
+from tablefootball.cli.arguments import add_json, number, one_of, whole
+from tablefootball.cli.output import print_json
+from tablefootball.core.errors import MachineError
+from tablefootball.core.parallel import usable_cores
+
+PARTS: dict[str, Callable[[Effort], Iterable[Figure]]] = {
+    "speed": speed.measure,
+    "recording": speed.measure_recording,
+    "scaling": scaling.measure,
+    "window": window.measure,
+    "leaks": window.measure_leaks,
+    "rods": opponents.measure_rods,
+    "sisters": opponents.measure_sisters,
+    "soak": soak.measure,
+}
+_ONLY_WHEN_NAMED = ("leaks", "soak")
+_SOAK_HOURS, _QUICK_SOAK_HOURS = 10.0, 0.05
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the game; idle threads would count as CPU time
+    args = _arguments()
+    effort = Effort(args.quick, args.hours or (_QUICK_SOAK_HOURS if args.quick else _SOAK_HOURS), args.jobs)
+    machine = f"{platform.platform()}, {usable_cores()} cores, Python {platform.python_version()}"
+    if not args.json:
+        print(f"Table Football {__version__} on {machine}")
+    figures = []
+    for part in args.parts or [part for part in PARTS if part not in _ONLY_WHEN_NAMED]:
+        for figure in _figures(part, effort):
+            figures.append({"part": part, **figure._asdict(), "met": figure.met})
+            if not args.json:
+                print(f"{part:10}{_line(figure)}", flush=True)
+    missed = sum(figure["met"] is False for figure in figures)
+    if args.json:
+        print_json({"release": __version__, "machine": machine, "quick": args.quick, "figures": figures})
+    else:
+        print(f"Targets missed: {missed}")
+
+
+def _figures(part: str, effort: Effort) -> Iterator[Figure]:
+    try:
+        yield from PARTS[part](effort)
+    except MachineError as error:
+        yield Figure("not measured", None, note=str(error))
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description="Measure the game against its targets.")
+    parts = f"any of: {', '.join(PARTS)} (default: all but {' and '.join(_ONLY_WHEN_NAMED)}, which take long)"
+    parser.add_argument("parts", nargs="*", type=one_of(PARTS), metavar="PART", help=parts)
+    parser.add_argument("--quick", action="store_true", help="short runs, too noisy to quote")
+    hours = f"of the soak, for each game and table (default: {_SOAK_HOURS:g})"
+    parser.add_argument("--hours", type=number(0.001, 10_000), help=hours)
+    jobs = "processes for the parts that are not timed (default: one for each core)"
+    parser.add_argument("--jobs", type=whole(1, 61), default=usable_cores(), help=jobs)
+    add_json(parser)
+    return parser.parse_args()
+
+
+def _line(figure: Figure) -> str:
+    value = "-" if figure.value is None else f"{figure.value:.4g} {figure.unit}"
+    bounds = (("at least", figure.at_least), ("at most", figure.at_most))
+    target = " and ".join(f"{word} {bound:g}" for word, bound in bounds if bound is not None)
+    verdict = {None: "", True: f"ok ({target})", False: f"MISSED ({target})"}[figure.met]
+    return f"{figure.name:72} {value:20} {verdict} {figure.note}".rstrip()

@@ -1,0 +1,176 @@
+"""How the computer plays: each level against the others, in whole matches."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from benchmark.figures import FLICK, PUSH_KICK, REFERENCE, TOURNAMENT, Effort, Figure, Venue, percent, ratio
+from tablefootball.core.game import TICK, TICK_RATE, TICKS_PER_DECISION
+from tablefootball.core.options import LEVELS
+from tablefootball.core.parallel import map_in_order
+from tablefootball.core.results import Result, TeamStatistics
+from tablefootball.core.session import Session, new_lineup
+
+_STOPPAGES = ("Dead Ball", "Ball off Table")
+_GOAL = "Point Scored"
+_LONGEST_MATCH = 3600 * TICK_RATE  # one that takes longer has stalled
+_STEPS = tuple(pairwise(LEVELS))  # (weaker, stronger)
+_GOOD_LEVELS = LEVELS[1:]
+
+
+class _Pairing(NamedTuple):
+    red: str
+    blue: str
+    rules: str = "standard"
+
+
+class _Job(NamedTuple):
+    venue: Venue
+    pairing: _Pairing
+    quick: bool
+
+
+@dataclass
+class _Series:
+    results: list[Result] = field(default_factory=list)
+    calls: Counter[str] = field(default_factory=Counter)
+    longest_wait: dict[str, float] = field(default_factory=dict)  # for live play, by the last call before it
+
+    @property
+    def live_minutes(self) -> float:
+        return sum(result.live_seconds for result in self.results) / 60
+
+    @property
+    def teams(self) -> list[TeamStatistics]:
+        return [team for result in self.results for team in result.teams.values()]
+
+    @property
+    def goals(self) -> int:
+        return sum(team.goals for team in self.teams)
+
+    @property
+    def red_goals(self) -> int:
+        return sum(result.teams["red"].goals for result in self.results)
+
+
+def measure_rods(effort: Effort) -> Iterator[Figure]:
+    mirrors = [_Pairing(level, level) for level in LEVELS]
+    classics = [_Pairing(level, level, "classic") for level in _GOOD_LEVELS]
+    played = _play_all(REFERENCE, [*_uneven_pairings(), *mirrors, *classics], effort)
+    yield from _rod_figures(REFERENCE, played)
+    for pairing in mirrors:
+        series = played[pairing]
+        share = percent(series.red_goals, series.goals)
+        yield Figure(
+            f"{REFERENCE}: {pairing.red} v {pairing.blue}, red's share", share, "%", 40, 60, _basis(series)
+        )
+    for pairing in (*mirrors[1:], *classics):
+        yield from _discipline(f"{REFERENCE}: {pairing.red}, {pairing.rules} rules", played[pairing])
+    waits = played[_Pairing("club", "club")].longest_wait
+    for rule, limit in ((_STOPPAGES[0], 3), (_GOAL, 5)):
+        yield Figure(
+            f"{REFERENCE}: longest wait for live play after {rule}", waits.get(rule), "s", at_most=limit
+        )
+    yield from _rod_figures(
+        TOURNAMENT, _play_all(TOURNAMENT, [*_uneven_pairings(), _Pairing("club", "club")], effort)
+    )
+
+
+def measure_sisters(effort: Effort) -> Iterator[Figure]:
+    for venue, fewest, most in ((PUSH_KICK, 3, 20), (FLICK, 2, 12)):
+        played = _play_all(venue, [*_uneven_pairings(), _Pairing("club", "club")], effort)
+        for weaker, stronger in _STEPS:
+            as_red, as_blue = played[_Pairing(stronger, weaker)], played[_Pairing(weaker, stronger)]
+            share = percent(
+                as_red.red_goals + as_blue.goals - as_blue.red_goals, as_red.goals + as_blue.goals
+            )
+            yield Figure(
+                f"{venue}: {stronger}'s share against {weaker}", share, "%", 65, note=_basis(as_red, as_blue)
+            )
+        club = played[_Pairing("club", "club")]
+        goals = club.goals / len(club.results)
+        yield Figure(f"{venue}: club v club, goals a match", goals, "", fewest, most, _basis(club))
+        stalled = sum(result.winner is None for series in played.values() for result in series.results)
+        yield Figure(f"{venue}: matches that stalled", stalled, at_most=0)
+        if venue == FLICK:
+            kept = percent(
+                sum(team.passes for team in club.teams), sum(team.passes_tried for team in club.teams)
+            )
+            yield Figure(f"{venue}: club's attacking flicks, shots apart, that keep the ball", kept, "%", 70)
+
+
+def _uneven_pairings() -> list[_Pairing]:
+    return [_Pairing(red, blue) for step in _STEPS for red, blue in (step, step[::-1])]
+
+
+def _rod_figures(venue: Venue, played: dict[_Pairing, _Series]) -> Iterator[Figure]:
+    for weaker, stronger in _STEPS:
+        as_red, as_blue = played[_Pairing(stronger, weaker)], played[_Pairing(weaker, stronger)]
+        for side, series, goals in (
+            ("red", as_red, as_red.red_goals),
+            ("blue", as_blue, as_blue.goals - as_blue.red_goals),
+        ):
+            name = f"{venue}: {stronger}'s share as {side} against {weaker}"
+            yield Figure(name, percent(goals, series.goals), "%", 70, note=_basis(series))
+    club = played[_Pairing("club", "club")]
+    stoppages = ratio(sum(club.calls[rule] for rule in _STOPPAGES), club.goals)
+    name = f"{venue}: club v club"
+    yield Figure(
+        f"{name}, goals a minute of live play", ratio(club.goals, club.live_minutes), "", 2, note=_basis(club)
+    )
+    yield Figure(f"{name}, dead or off-table balls a goal", stoppages, at_most=1)
+
+
+def _discipline(name: str, series: _Series) -> Iterator[Figure]:
+    fouls_a_team = sum(sum(team.fouls.values()) for team in series.teams) / 2
+    yield Figure(
+        f"{name}, a team's fouls in 5 live minutes", ratio(5 * fouls_a_team, series.live_minutes), at_most=1
+    )
+    own_goals = sum(team.own_goals for team in series.teams)
+    yield Figure(f"{name}, own goals", percent(own_goals, series.goals), "%", at_most=15, note=_basis(series))
+
+
+def _basis(*series: _Series) -> str:
+    return f"{sum(each.goals for each in series)} goals in {sum(each.live_minutes for each in series):.0f} live min"
+
+
+def _play_all(venue: Venue, pairings: Sequence[_Pairing], effort: Effort) -> dict[_Pairing, _Series]:
+    jobs = [_Job(venue, pairing, effort.quick) for pairing in pairings]
+    return dict(zip(pairings, map_in_order(_play_series, jobs, effort.jobs), strict=True))
+
+
+def _play_series(job: _Job) -> _Series:
+    """The sister games score slowly, so they need more minutes for as many goals."""
+    venue, (red, blue, rules), quick = job
+    minutes = 1 if quick else 30 if venue.table else 90
+    short = {"games_to_win": 1, "half_seconds": 60} if quick else {}
+    series = _Series()
+    while series.live_minutes < minutes and all(result.winner for result in series.results):
+        setup = venue.setup(red, blue, len(series.results), rules=rules, **short)
+        _play(Session(venue.game, new_lineup(venue.game, setup)), series)
+    return series
+
+
+def _play(session: Session, series: _Series) -> None:
+    match = session.match
+    last_live = 0
+    while not match.over and match.ticks < _LONGEST_MATCH:
+        session.advance(TICKS_PER_DECISION)
+        if match.live:
+            # The pause between two games is no wait for a restart.
+            if (
+                match.ticks - last_live > TICKS_PER_DECISION
+                and match.calls
+                and not _is_new_game(match.result())
+            ):
+                rule, wait = match.calls[-1].rule.name, (match.ticks - last_live) * TICK
+                series.longest_wait[rule] = max(wait, series.longest_wait.get(rule, 0.0))
+            last_live = match.ticks
+    series.results.append(match.result())
+    series.calls.update(call.rule.name for call in match.calls)
+
+
+def _is_new_game(result: Result) -> bool:
+    return len(result.games) > 1 and result.games[-1] == (0, 0)

@@ -1,0 +1,53 @@
+"""The inside of a measured process. It imports no more than the game does, and prints its report last."""
+
+import json
+import sys
+import time
+from pathlib import Path
+
+from tablefootball.cli.main import main
+
+
+def megabytes(field: str) -> float:
+    """VmRSS is the memory in use now, and VmHWM the most so far."""
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status[field].split()[0]) * 1024 / 1e6
+
+
+def _report(**figures: object) -> None:
+    print(
+        json.dumps({"cpu": time.process_time(), "peak_megabytes": megabytes("VmHWM"), **figures}), flush=True
+    )
+
+
+def _start_up() -> None:
+    """The real command, stopped once its first frame is on the screen."""
+    from tablefootball.shell.window import Window
+
+    draw_and_show = Window.frame
+
+    def first_frame(self: Window, seconds: float) -> None:
+        draw_and_show(self, seconds)
+        self.painter.context.finish()
+        _report(shown_at=time.time())
+        sys.exit()
+
+    Window.frame = first_frame  # type: ignore[method-assign]
+    sys.exit(main([]))
+
+
+def _run(kind: str, *arguments: str) -> None:
+    if kind == "start-up":
+        _start_up()
+    elif kind == "simulate":
+        if status := main([kind, *arguments]):
+            sys.exit(status)
+        _report()
+    else:
+        from benchmark import sitting
+
+        _report(**(sitting.time_frames if kind == "frames" else sitting.look_for_leaks)(*arguments))
+
+
+if __name__ == "__main__":
+    _run(*sys.argv[1:])

@@ -1,0 +1,161 @@
+"""Random input through each game's real controls, looking for exceptions, stuck phases and lost balls."""
+
+import math
+import random
+import traceback
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from benchmark.figures import VENUES, Effort, Figure, Venue
+from tablefootball.core.game import TICK_RATE
+from tablefootball.core.intent import CONFIRM, Intent
+from tablefootball.core.maths import Vec2
+from tablefootball.core.options import HUMAN, LEVELS
+from tablefootball.core.parallel import map_in_order
+from tablefootball.core.scene import View
+from tablefootball.core.session import Session, new_lineup
+
+KINDS = ("exceptions", "stuck phases", "lost balls")
+EXCEPTION, STUCK, LOST = KINDS
+
+SECONDS_A_SEED = 900
+
+_FRAME_TICKS = (1, 3, 8, 8, 8, 16, 16, 120)
+_LONGEST_STOPPAGE = 180  # seconds; far longer than a time-out and a restart
+_LONGEST_WITHOUT_CALL = 300
+_LONGEST_AWAY = 5  # for the ball, in live play
+_SURROUND = 0.2  # metres of goal and board beyond the pitch
+_HIGHEST = 10.0
+_VIEWS = ((1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (-1.0, 0.0))
+
+
+class Fault(NamedTuple):
+    kind: str
+    story: str
+
+
+class _Monkey:
+    """Its mood changes, from frantic to absent, so that long holds and run-out clocks are tried too."""
+
+    def __init__(self, actions: list[str], dice: random.Random) -> None:
+        self._actions, self._dice = actions, dice
+        self._held: dict[str, float] = {}
+        self._pointer: Vec2 = (0.0, 0.0)
+        self._change_mood()
+
+    def intent(self, seconds: float, ball: Vec2) -> Intent:
+        dice = self._dice
+        if dice.random() < seconds / 10:
+            self._change_mood()
+        pressed, released, motion = [], [], (0.0, 0.0)
+        if dice.random() < self._acts_a_second * seconds:
+            action = dice.choice(self._favourites)
+            if action not in self._held:
+                pressed.append(action)
+            if action in self._held or dice.random() < 0.3:
+                self._held.pop(action, None)
+                released.append(action)
+            else:
+                self._held[action] = dice.choice((1.0, dice.random()))
+        if dice.random() < self._acts_a_second * seconds:
+            reach = dice.choice((0.003, 0.03, 0.1, 1.0))
+            motion = (dice.gauss(0, reach), dice.gauss(0, reach))
+            self._pointer = (ball[0] + motion[0], ball[1] + motion[1])
+        pointer = self._pointer if self._has_pointer else None
+        return Intent(dict(self._held), tuple(pressed), tuple(released), motion, pointer, self._view)
+
+    def _change_mood(self) -> None:
+        dice = self._dice
+        self._acts_a_second = dice.choice((0, 2, 10, 10, 60))
+        self._favourites = [CONFIRM, *dice.sample(self._actions, dice.randint(1, len(self._actions)))]
+        self._has_pointer = dice.random() < 0.8
+        self._view = dice.choice(_VIEWS)
+        self._held.clear()  # with no release, as when the window loses the focus
+
+
+class _Watch:
+    def __init__(self, session: Session, view: View) -> None:
+        self._match, self._view = session.match, view
+        self._last_live = self._last_seen = 0.0
+        self.ball: Vec2 = (0.0, 0.0)
+
+    def look(self) -> Fault | None:
+        match = self._match
+        now, pose = match.ticks / TICK_RATE, match.pose()
+        if not all(map(math.isfinite, pose)):
+            return Fault(LOST, "the pose is not finite")
+        ball = self._view.ball(pose)
+        length, width = self._view.pitch
+        if (
+            ball
+            and max(abs(ball[0]) - length / 2, abs(ball[1]) - width / 2) < _SURROUND
+            and 0 < ball[2] < _HIGHEST
+        ):
+            self.ball, self._last_seen = ball[:2], now
+        if match.live:
+            self._last_live = now
+        else:
+            self._last_seen = now
+        if now - self._last_seen > _LONGEST_AWAY:
+            return Fault(LOST, f"play goes on with the ball at {ball}")
+        if now - self._last_live > _LONGEST_STOPPAGE:
+            return Fault(STUCK, f"no live play for {_LONGEST_STOPPAGE} s")
+        if now - (match.calls[-1].time if match.calls else 0.0) > _LONGEST_WITHOUT_CALL:
+            return Fault(STUCK, f"no call for {_LONGEST_WITHOUT_CALL} s")
+        return None
+
+
+def measure(effort: Effort) -> Iterator[Figure]:
+    seconds = 3600 * effort.soak_hours
+    seeds = math.ceil(seconds / SECONDS_A_SEED)
+    for venue in VENUES:
+        jobs = [(venue, seed, seconds / seeds) for seed in range(seeds)]
+        faults = [fault for found in map_in_order(_soak_job, jobs, effort.jobs) for fault in found]
+        for kind in KINDS:
+            stories = [fault.story for fault in faults if fault.kind == kind]
+            name = f"{venue}: {kind} in {effort.soak_hours:g} h of random input"
+            yield Figure(name, len(stories), at_most=0, note="\n".join(stories[:3]))
+
+
+def _soak_job(job: tuple[Venue, int, float]) -> list[Fault]:
+    return list(soak(*job))
+
+
+def soak(venue: Venue, seed: int, seconds: float) -> Iterator[Fault]:
+    """Match after match, with random options. A fault ends its match, and the same seed finds it again."""
+    game, dice = venue.game, random.Random(seed)
+    ticks_left = round(seconds * TICK_RATE)
+    while ticks_left > 0:
+        options = {option.name: dice.choice(option.choices).value for option in game.options()}
+        setup = venue.setup(HUMAN, HUMAN if seed % 2 else dice.choice(LEVELS), seed, **options)
+        session = Session(game, new_lineup(game, setup))
+        try:
+            fault = _play(session, dice, ticks_left)
+        except Exception:
+            fault = Fault(EXCEPTION, traceback.format_exc(limit=-4))
+        if fault:
+            yield fault._replace(story=f"seed {seed}, tick {session.match.ticks}: {fault.story}")
+        ticks_left -= max(TICK_RATE, session.match.ticks)
+
+
+def _play(session: Session, dice: random.Random, most_ticks: int) -> Fault | None:
+    game, match = session.game, session.match
+    view = game.view(session.setup)
+    watch = _Watch(session, view)
+    monkeys = {team: _Monkey([action.name for action in game.actions], dice) for team in session.controls}
+    live_options = [option for option in game.options() if option.live]
+    while not match.over and match.ticks < most_ticks:
+        ticks = dice.choice(_FRAME_TICKS)
+        for team, monkey in monkeys.items():
+            session.feed(team, monkey.intent(ticks / TICK_RATE, watch.ball))
+        session.advance(ticks)
+        match.hud(list(monkeys))
+        for controls in session.controls.values():
+            controls.guide()
+            if live_options and dice.random() < 0.0005:
+                option = dice.choice(live_options)
+                controls.set_option(option.name, dice.choice(option.choices).value)
+        if fault := watch.look():
+            return fault
+    match.result()
+    return None

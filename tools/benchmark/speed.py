@@ -1,0 +1,92 @@
+"""Speeds as multiples of real time, from CPU time on one core: the best of three runs."""
+
+import importlib.util
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmark import physics
+from benchmark.figures import FLICK, PUSH_KICK, REFERENCE, VENUES, Effort, Figure, Venue, cpu_timed, percent
+from tablefootball.core.game import TICK_RATE
+from tablefootball.core.replay.recorder import Recorder
+from tablefootball.core.session import Session, new_lineup
+from tablefootball.core.simulation import play_out
+from tablefootball.games.rods.table_file import load_table
+
+_SPEED = "x real time"
+_RUNS = 3
+
+
+def measure(effort: Effort) -> Iterator[Figure]:
+    seconds = 15 if effort.quick else 180
+    for venue in VENUES:
+        whole = _speed(seconds, partial(_play, venue, seconds))
+        yield Figure(f"{venue}: whole match, club v club", whole, _SPEED)
+        if venue.table:
+            yield from _rod_physics(venue, seconds, whole)
+        else:
+            work = {PUSH_KICK: physics.run_push_kick, FLICK: physics.run_flick}[venue]
+            yield Figure(
+                f"{venue}: physics alone, never at rest", _speed(seconds, partial(work, seconds)), _SPEED
+            )
+
+
+def measure_recording(effort: Effort) -> Iterator[Figure]:
+    for venue in VENUES:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "match"
+            for in_window in (False, True):
+                plain, recorded, seconds = _side_by_side(venue, path, in_window, 20 if effort.quick else 3600)
+                if not in_window:
+                    yield Figure(
+                        f"{venue}: recording adds", percent(recorded - plain, plain), "%", at_most=10
+                    )
+                name = f"{venue}: replay of a {'window' if in_window else 'simulated'} match"
+                yield Figure(name, path.stat().st_size / 1e6, "MB", at_most=5, note=f"for {seconds:.0f} s")
+
+
+def _rod_physics(venue: Venue, seconds: int, whole: float) -> Iterator[Figure]:
+    table, stretches = load_table(venue.table), physics.live_stretches(venue, seconds)
+    yield Figure(
+        f"{venue}: physics alone", _speed(seconds, partial(physics.run_rods, table, stretches)), _SPEED
+    )
+    name = f"{venue}: MuJoCo's physics at 1 kHz"
+    if not importlib.util.find_spec("mujoco"):
+        yield Figure(name, None, note='needs MuJoCo: .venv/bin/pip install -e ".[bench]"')
+        return
+    from benchmark.peer import Peer
+
+    peer = _speed(seconds, Peer(table, stretches).run)
+    yield Figure(name, peer, _SPEED)
+    target = 0.3 if venue == REFERENCE else None
+    yield Figure(f"{venue}: whole match over MuJoCo's physics", whole / peer, at_least=target)
+
+
+def _speed(seconds: float, work: Callable[[], object]) -> float:
+    return seconds / min(cpu_timed(work)[0] for _ in range(_RUNS))
+
+
+def _play(venue: Venue, seconds: float) -> None:
+    play_out(venue.game, new_lineup(venue.game, venue.setup(games_to_win=99)), seconds)
+
+
+def _side_by_side(venue: Venue, path: Path, in_window: bool, most_seconds: int) -> tuple[float, float, float]:
+    """CPU time for one match without and with a recorder, and its length.
+
+    The two take turns, a second at a time, so that a change in the machine's load falls on both alike.
+    """
+    game, setup = venue.game, venue.setup()
+    recorder = Recorder(game, setup, path, in_window)
+    sessions = [Session(game, new_lineup(game, setup), observers) for observers in ([], [recorder])]
+    match, spent = sessions[1].match, [0.0, 0.0]
+    while not match.over and match.ticks < most_seconds * TICK_RATE:
+        # Whichever goes second finds the processor's caches warm, so they swap.
+        for index in (0, 1) if match.ticks // TICK_RATE % 4 < 2 else (1, 0):
+            start = time.process_time()
+            sessions[index].advance(TICK_RATE)
+            spent[index] += time.process_time() - start
+        recorder.heard(match.take_sounds())
+    recorder.close()
+    return spent[0], spent[1], match.ticks / TICK_RATE
