@@ -15,7 +15,6 @@ uniform sampler2DShadow shadow_map;  // the same depths, compared and filtered
 const int SEARCH_TAPS = 10;
 const int BLUR_TAPS = 20;
 const float GOLDEN_ANGLE = 2.39996;
-const float BLUR_A_METRE = 0.13;  // the lamp has a size, so a shadow blurs as it falls
 const float WIDEST_BLUR = 0.016;
 
 // Taps spiral out along the surface itself, so that a wide blur does not make it shade itself.
@@ -35,7 +34,7 @@ float lamp_seen(vec3 point, vec3 normal) {
         fall += gap;
         blockers += sign(gap);
     }
-    float blur = clamp(BLUR_A_METRE * SHADOW_DEPTH * fall / blockers, 2.0 * shadow_texel, WIDEST_BLUR);
+    float blur = clamp(SHADOW_BLUR * SHADOW_DEPTH * fall / blockers, 2.0 * shadow_texel, WIDEST_BLUR);
     float seen = 0.0;
     for (int tap = 0; tap < BLUR_TAPS; tap++) {
         seen += texture(shadow_map, spiral(point, surface, tap, BLUR_TAPS, blur));
@@ -47,9 +46,11 @@ float lamp_seen(vec3 point, vec3 normal) {
 
 uniform vec2 shadow_nudge;  // in the map's units: passes with different nudges average to a soft edge
 
+const float IN_SHADOW = 0.5;  // a hard shadow is kept pale, to match the soft ones beside it
+
 float lamp_seen(vec3 point, vec3 normal) {
     vec3 place = in_shadow_map(point + normal * shadow_texel * 2.5);
-    return step(place.z, texture(shadow_depths, place.xy + shadow_nudge).r);
+    return place.z > texture(shadow_depths, place.xy + shadow_nudge).r ? IN_SHADOW : 1.0;
 }
 
 #endif

@@ -8,11 +8,11 @@ import pytest
 
 from tablefootball.core import meshes
 from tablefootball.core.hud import Focus
+from tablefootball.core.room import TO_LAMP
 from tablefootball.core.scene import Batch, Material, Model
 from tablefootball.core.transforms import placed
 from tablefootball.render import quality as auto
 from tablefootball.render.camera import Camera, Rect
-from tablefootball.render.lighting import TO_LAMP
 from tablefootball.render.renderer import Renderer
 from tests.render.helpers import colour_at, differs, grey, middle_of, opengl, studio
 

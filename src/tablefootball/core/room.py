@@ -1,4 +1,6 @@
-"""The room that every table stands in."""
+"""The room that every table stands in, and its lamp."""
+
+import math
 
 import numpy as np
 
@@ -6,12 +8,16 @@ from tablefootball.core import meshes, textures
 from tablefootball.core.maths import Vec2
 from tablefootball.core.scene import Material, Model
 
+_LAMP = (-0.3, 0.16, 1.0)  # off centre, so that a lofted ball parts from its shadow in every view
+TO_LAMP = tuple(part / math.hypot(*_LAMP) for part in _LAMP)
+SHADOW_BLUR = 0.13  # metres for each that a shadow falls: the lamp has a size
+ROOM = (0.045, 0.05, 0.065)  # sRGB, where no light reaches
 ROOM_RADII = 4.5  # this many of the table's radii away, the light has run out
 
 _BOARD = (1.4, 0.14)
 _BOARDS_IN_TILE = 8
-_SHADOW_DARKNESS = 0.6
-_SHADOW_BLUR = 0.3
+_FLOOR_SHADOW = 0.6
+_FLOOR_BLUR = 0.3
 
 
 def floor(z: float, half_extent: Vec2) -> Model:
@@ -25,14 +31,14 @@ def floor(z: float, half_extent: Vec2) -> Model:
     mesh = meshes.mesh_of(np.stack([x, y, np.full_like(x, z)], axis=-1), (0, 0, 1), uvs, triangles)
     shadow = np.ones_like(x)
     for place, half in zip((x, y), half_extent, strict=True):
-        shadow *= 0.5 + 0.5 * np.sin(np.clip((half - np.abs(place)) / _SHADOW_BLUR, -1, 1) * np.pi / 2)
-    shaded = meshes.coloured(mesh, (1 - _SHADOW_DARKNESS * shadow).reshape(-1, 1))
+        shadow *= 0.5 + 0.5 * np.sin(np.clip((half - np.abs(place)) / _FLOOR_BLUR, -1, 1) * np.pi / 2)
+    shaded = meshes.coloured(mesh, (1 - _FLOOR_SHADOW * shadow).reshape(-1, 1))
     return Model(shaded, Material(gloss=0.12, texture=_boards()), casts_shadow=False, receives_shadow=False)
 
 
 def _grid_lines(half: float, far: float) -> list[float]:
     """Close together across the shadow's edge."""
-    edge = [line for step in (-1, -0.5, 0, 0.5, 1) if (line := half + step * _SHADOW_BLUR) > 0] + [far]
+    edge = [line for step in (-1, -0.5, 0, 0.5, 1) if (line := half + step * _FLOOR_BLUR) > 0] + [far]
     return sorted(side * line for line in edge for side in (-1, 1))
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import moderngl
 
-from tablefootball.core.room import ROOM_RADII
+from tablefootball.core.room import ROOM, ROOM_RADII, SHADOW_BLUR, TO_LAMP
 from tablefootball.core.storage import shipped
-from tablefootball.render.lighting import ROOM, SHADOW_DEPTH, TO_LAMP, Quality
+from tablefootball.render.lighting import SHADOW_DEPTH, Quality
 from tablefootball.render.owner import Owner
 
 PATTERN_UNIT, SHADOW_UNIT, DEPTH_UNIT = range(3)
@@ -56,6 +56,7 @@ def _header(quality: Quality) -> str:
         "TO_LAMP": f"vec3{TO_LAMP}",
         "ROOM": f"vec3{ROOM}",
         "ROOM_RADII": ROOM_RADII,
+        "SHADOW_BLUR": SHADOW_BLUR,
         "SHADOW_DEPTH": SHADOW_DEPTH,
         "SOFT_SHADOWS": int(quality == "high"),
         "CONTACT_BLUR": 0.3,  # of a shadow's radius, where its object touches the surface

@@ -7,15 +7,16 @@ import numpy as np
 from pyrr import matrix44
 
 from tablefootball.core.maths import Vec2
+from tablefootball.core.room import TO_LAMP
 from tablefootball.core.scene import View
 from tablefootball.render.gpu_model import GpuModel
-from tablefootball.render.lighting import SHADOW_DEPTH, TO_LAMP, Quality
+from tablefootball.render.lighting import SHADOW_DEPTH, Quality
 from tablefootball.render.owner import Owner
 from tablefootball.render.programs import DEPTH_UNIT, SHADOW_UNIT, Programs
 
 _BORDER = 0.06  # metres round what is framed
 _TEXELS: dict[Quality, int] = {"low": 1024, "high": 2048}
-_NUDGE_TEXELS = 3  # for a nudge of one pixel
+_NUDGE_TEXELS = 4  # for a nudge of one pixel
 _CLIP_TO_TEXTURE = matrix44.create_from_scale([0.5] * 3) @ matrix44.create_from_translation([0.5] * 3)
 
 
@@ -31,7 +32,9 @@ class ShadowMap(Owner):
         )
         self._target = self.own(ctx.framebuffer(depth_attachment=self._depths))
 
-        from_lamp = matrix44.create_look_at(np.array(TO_LAMP), np.zeros(3), np.array([0.0, 1.0, 0.0]))
+        # Sliding each point along the lamp's ray keeps the table's edges square to the texels.
+        from_lamp = np.identity(4)
+        from_lamp[2, :2] = np.divide(TO_LAMP[:2], -TO_LAMP[2])
         seen = np.array(view.framed) @ from_lamp[:3, :2]
         (left, bottom), (right, top) = seen.min(axis=0) - _BORDER, seen.max(axis=0) + _BORDER
         lens = matrix44.create_orthogonal_projection(

@@ -6,10 +6,11 @@ import moderngl
 import numpy as np
 
 from tablefootball.core.maths import Vec2
+from tablefootball.core.room import ROOM
 from tablefootball.core.scene import Batch, Model, View
 from tablefootball.render.camera import Camera, bounding_sphere
 from tablefootball.render.gpu_model import GpuModel
-from tablefootball.render.lighting import ROOM, Quality
+from tablefootball.render.lighting import Quality
 from tablefootball.render.owner import Owner
 from tablefootball.render.programs import Programs
 from tablefootball.render.shadow_map import ShadowMap

@@ -72,7 +72,7 @@ def test_a_ball_on_the_field_touches_a_drawn_figure_when_the_physics_says_so(tab
         gap = world.gap_to_rod(rod.index)
         if 0 <= gap < 0.002:
             compared += 1
-            figures = rods.batches([slide] * 8, [math.radians(angle)] * 8, {})[rod.team == "blue"]
+            figures = rods.batches([slide] * 8, [math.radians(angle)] * 8)[rod.team == "blue"]
             nearest = np.linalg.norm(figures.transforms[:, 3, :3] - centre, axis=1).argmin()
             drawn = gap_to_mesh(figures.model.fine, figures.transforms[nearest], centre) - table.ball_radius
             assert drawn == pytest.approx(gap, abs=0.001)
@@ -91,7 +91,7 @@ def gap_to_mesh(mesh, transform, point):
 def test_at_full_slide_every_rod_still_runs_through_both_walls(table, side):
     cabinet = Cabinet(table)
     slides = [side * rod.travel / 2 for rod in table.rods]
-    shafts, handles = Rods(cabinet).batches(slides, [0] * 8, {})[2:4]
+    shafts, handles = Rods(cabinet).batches(slides, [0] * 8)[2:4]
     ends = vertices(shafts)[:, 1].reshape(8, -1)
     assert (ends.max(axis=1) > cabinet.half_width).all()
     assert (ends.min(axis=1) < -cabinet.half_width).all()

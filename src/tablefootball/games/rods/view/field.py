@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tablefootball.core import meshes, textures
+from tablefootball.core import meshes, room, textures
 from tablefootball.core.scene import Batch, Material, Mesh, Model
 from tablefootball.core.transforms import placed, scaling
 from tablefootball.games.rods.table import Table
@@ -15,6 +16,8 @@ from tablefootball.games.rods.view.palette import WHITE
 _GREEN = (0.15, 0.54, 0.22)
 _LINE = 0.005
 _WALL_SHADE, _WALL_SHADE_WIDTH = 0.2, 0.022  # the walls keep some of the room's light off the edges
+
+_ROD_SHADOW = 0.3
 
 _FAINT_BAND = (0.0, 0.1, 0.04, 0.15)
 _LIT_BAND = (1.0, 0.45, 0.12, 0.62)
@@ -58,7 +61,17 @@ def _laminate(table: Table) -> textures.Texture:
         along = np.linspace(0, extent, shade.shape[axis])
         from_wall = np.minimum(along, extent - along)
         shade *= np.expand_dims(1 - _WALL_SHADE * np.exp(-from_wall / _WALL_SHADE_WIDTH), 1 - axis)
+    shade *= _rod_shadows(table, np.linspace(-table.length / 2, table.length / 2, columns))
     return textures.texture_of(shade[..., np.newaxis] * _GREEN)
+
+
+def _rod_shadows(table: Table, xs: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Painted, so that they are soft at any quality and are never taken for dead bands."""
+    height, radius = table.build.height, table.build.radius
+    middles = [rod.x - height * room.TO_LAMP[0] / room.TO_LAMP[2] for rod in table.rods]
+    apart = np.abs(np.subtract.outer(xs, middles)).min(axis=1)
+    width = math.hypot(radius, room.SHADOW_BLUR * height)
+    return np.asarray(1 - _ROD_SHADOW * radius / width * np.exp(-((apart / width) ** 2)))
 
 
 def _markings(table: Table) -> Mesh:

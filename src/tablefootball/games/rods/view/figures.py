@@ -71,7 +71,7 @@ def _shape(table: Table, segments: int) -> Mesh:
     body = meshes.lathe(_profile(table, steps=segments // 4), segments)
     parts = [_painted_at(table, body, body.uvs[:, 0], body.positions[:, 2])]
 
-    radius, half = table.build.radius + SLEEVE, (1 + _ARM) * leg.radius
+    radius, half = (table.build.radius + SLEEVE) / math.cos(math.pi / segments), (1 + _ARM) * leg.radius
     sleeve = meshes.lathe([(radius, -half), (radius, half)], segments)
     sleeve = meshes.transformed(sleeve, pointing((0, 0, 0), (0, 1, 0)))
     parts.append(_painted_at(table, sleeve, 0.5, 0.0))

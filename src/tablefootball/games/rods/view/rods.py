@@ -1,6 +1,6 @@
 """The rods, and all that slides with them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -13,9 +13,8 @@ from tablefootball.games.rods.table import RodLayout
 from tablefootball.games.rods.view.cabinet import BEARING_LIP, Cabinet
 from tablefootball.games.rods.view.figures import SLEEVE, figure_model
 from tablefootball.games.rods.view.palette import CHROME, PLASTIC, RUBBER, TEAM_COLOUR, WHITE
-from tablefootball.games.rods.view.rod_lights import RodLights
 
-_COARSE, _FINE = 8, 24
+_COARSE, _FINE, _SHAFT = 8, 24, 12  # segments
 _STOP = 0.012  # the length of the rubber ring that meets the bearing at full slide
 _BUMPER = 0.003  # how far rubber stands off the rod
 _SHORTEST_BUMPER = 0.002
@@ -31,9 +30,12 @@ _GRIP = (0.13, 0.13, 0.14)
 
 
 class _Parts:
-    """Instances of a model, each carried by a rod."""
+    """Instances of a model, each carried by a rod. A slide moves row 3 of a transform, or stretches row 1."""
 
-    def __init__(self, model: Model, places: Sequence[tuple[RodLayout, float]], height: float) -> None:
+    def __init__(
+        self, model: Model, places: Sequence[tuple[RodLayout, float]], height: float, sliding_row: int = 3
+    ) -> None:
+        self._sliding_row = sliding_row
         self.model = model
         self.rods = np.array([rod.index for rod, _ in places], dtype=np.intp)
         self.centred = placed([(rod.x, y, height) for rod, y in places])
@@ -41,7 +43,7 @@ class _Parts:
 
     def slid(self, slides: Floats) -> Batch:
         transforms = self.centred.copy()
-        transforms[:, 3, 1] += slides[self.rods]
+        transforms[:, self._sliding_row, 1] += slides[self.rods]
         return Batch(self.model, transforms, self.tints)
 
     def turned(self, slides: Floats, turns: Floats) -> Batch:
@@ -63,33 +65,40 @@ class Rods:
             )
             for team in TEAMS
         ]
-        self._hardware = [self._shafts(), self._handles(), self._rubber()]
-        self._lights = RodLights(cabinet, self._hardware[0].model)
+        self._hardware = [self._shaft_ends(), self._handles(), self._rubber()]
 
-    def batches(
-        self, slides: Sequence[float], angles: Sequence[float], highlights: Mapping[str, float]
-    ) -> list[Batch]:
+    def shafts(self) -> Model:
+        """Between the walls a sliding shaft always looks the same, so there it counts as fixed."""
+        table, y = self._cabinet.table, self._cabinet.half_width
+        z, radius = table.build.height, table.build.radius
+        shafts = (meshes.cylinder((rod.x, -y, z), (rod.x, y, z), radius, _SHAFT) for rod in table.rods)
+        return Model(meshes.merge(shafts), CHROME, casts_shadow=False)
+
+    def batches(self, slides: Sequence[float], angles: Sequence[float]) -> list[Batch]:
         shifts, turns = np.array(slides, dtype=np.float32), np.multiply(angles, self._turn_signs)
         figures = [team.turned(shifts, turns) for team in self._figures]
-        hardware = [parts.slid(shifts) for parts in self._hardware]
-        return [*figures, *hardware, *self._lights.batches(hardware[0].transforms, highlights)]
+        return figures + [parts.slid(shifts) for parts in self._hardware]
 
     def _half_length(self, rod: RodLayout) -> float:
         """At full slide, what is beyond this much of the rod meets the bearing."""
         return self._cabinet.half_width + BEARING_LIP + rod.travel / 2
 
-    def _shafts(self) -> _Parts:
-        table = self._cabinet.table
-        model = _turned_part([(table.build.radius, -1), (table.build.radius, 1)], CHROME)
-        shafts = _Parts(model, [(rod, 0.0) for rod in table.rods], table.build.height)
-        shafts.centred[:, 1, 1] = [self._half_length(rod) for rod in table.rods]
-        return shafts
+    def _shaft_ends(self) -> _Parts:
+        """What sticks out of the cabinet on either side, stretched as the rod slides."""
+        cabinet, table = self._cabinet, self._cabinet.table
+        model = _turned_part([(table.build.radius, 0), (table.build.radius, 1)], CHROME)
+        places = [(rod, side * cabinet.half_width) for rod in table.rods for side in (-1, 1)]
+        ends = _Parts(model, places, table.build.height, sliding_row=1)
+        for transform, (rod, y) in zip(ends.centred, places, strict=True):
+            transform[0, 0] = np.sign(y)
+            transform[1, 1] = np.sign(y) * self._half_length(rod) - y
+        return ends
 
     def _handles(self) -> _Parts:
         """A team stands on the side from which it attacks to its right."""
         table = self._cabinet.table
         colours = [WHITE, WHITE, _GRIP, _GRIP, WHITE, WHITE]
-        model = _turned_part([(0, 0), *_HANDLE], PLASTIC, colours, casts_shadow=False)
+        model = _turned_part([(0, 0), *_HANDLE], PLASTIC, colours)
         places = [(rod, -rod.forward * self._half_length(rod)) for rod in table.rods]
         handles = _Parts(model, places, table.build.height)
         for transform, rod in zip(handles.centred, table.rods, strict=True):
@@ -109,7 +118,7 @@ class Rods:
         # A ball that rolls under the bare rod must clear the bumpers too.
         radius = clamp(build.height - table.ball_diameter, build.radius + 2 * SLEEVE, build.radius + _BUMPER)
         profile = [(0, -0.5), (radius, -0.5), (radius, 0.5), (0, 0.5)]
-        model = _turned_part(profile, Material(RUBBER, gloss=0.35), casts_shadow=False)
+        model = _turned_part(profile, Material(RUBBER, gloss=0.35))
         rubber = _Parts(model, [(rod, y) for rod, y, _ in rings], build.height)
         rubber.centred[:, 1, 1] = [length for _, _, length in rings]
         return rubber
@@ -119,9 +128,8 @@ def _turned_part(
     profile: Sequence[Vec2],
     material: Material,
     colours: Sequence[Vec3] | None = None,
-    casts_shadow: bool = True,
 ) -> Model:
     """Turned about the y axis, as the rods lie."""
     along_y = pointing((0, 0, 0), (0, 1, 0))
     coarse, fine = (meshes.transformed(meshes.lathe(profile, n, colours), along_y) for n in (_COARSE, _FINE))
-    return Model(coarse, material, casts_shadow, fine=fine)
+    return Model(coarse, material, casts_shadow=False, fine=fine)

@@ -13,6 +13,7 @@ from tablefootball.games.rods.view.beads import Beads
 from tablefootball.games.rods.view.cabinet import Cabinet
 from tablefootball.games.rods.view.field import Bands, field_models
 from tablefootball.games.rods.view.goals import goal_models
+from tablefootball.games.rods.view.rod_lights import RodLights
 from tablefootball.games.rods.view.rods import Rods
 
 _LONGEST_BLEND = 0.05  # seconds between two poses: a ball that outruns its speed by more was put down
@@ -26,16 +27,23 @@ class RodsView:
 
     def __init__(self, table: Table) -> None:
         cabinet = Cabinet(table)
-        self._rods = Rods(cabinet)
+        self._rods, self._lights = Rods(cabinet), RodLights(cabinet)
         self._ball, self._bands, self._beads = BallView(table), Bands(table), Beads(cabinet)
         self.pitch = (table.length, table.width)
-        self.fixed = (*cabinet.models(), *field_models(table), *goal_models(table), self._beads.rails())
+        self.fixed = (
+            *cabinet.models(),
+            *field_models(table),
+            *goal_models(table),
+            self._rods.shafts(),
+            self._beads.rails(),
+        )
         self.framed = (*cabinet.outline(), *self._beads.outline())
 
     def moving(self, pose: Pose, seconds: float, highlights: Mapping[str, float]) -> Sequence[Batch]:
         return [
             self._bands.batch(highlights),
-            *self._rods.batches(pose[SLIDES], pose[ANGLES], highlights),
+            *self._rods.batches(pose[SLIDES], pose[ANGLES]),
+            *self._lights.batches(highlights),
             *self._ball.batches(ball_of(pose), seconds),
             self._beads.batch(pose[SCORE], seconds),
         ]
