@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tablefootball.core.game import Game, Player
+from tablefootball.core.document import Section
+from tablefootball.core.game import Exercise, Game, Lineup, Player, Pose
 from tablefootball.core.options import IDLE, Option, Setup, Value
 from tablefootball.core.rules import Rule
 from tablefootball.core.teams import Team
@@ -13,18 +15,28 @@ from tablefootball.games.flick import commands
 from tablefootball.games.flick.commands import Command
 from tablefootball.games.flick.computer.levels import LEVELS
 from tablefootball.games.flick.computer.player import Computer, Idle
+from tablefootball.games.flick.controls.actions import ACTIONS
+from tablefootball.games.flick.controls.controls import FlickControls
+from tablefootball.games.flick.lesson import LessonMatch
 from tablefootball.games.flick.match.match import FlickMatch
 from tablefootball.games.flick.options import OPTIONS
 from tablefootball.games.flick.referee.rules import RULES
+from tablefootball.games.flick.scenario.file import read_scenario
+from tablefootball.games.flick.scenario.moment import scenario_at
+from tablefootball.games.flick.scenario.run import run_scenario
 from tablefootball.games.flick.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    pass
+    from tablefootball.core.scene import View
+
+LESSON = Exercise("lesson", "Lesson", "Flick, build an attack, shoot, block and stay onside.", "lesson")
+FREE_PLAY = Exercise("free", "Free play", "Against the novice, with no clock and no time limits.", "free")
 
 
 class FlickGame:
     name = "flick"
     engine_version = 1
+    actions = ACTIONS
 
     def options(self) -> Sequence[Option]:
         return OPTIONS
@@ -48,6 +60,31 @@ class FlickGame:
     def unpack(self, numbers: Sequence[float]) -> Command:
         return commands.unpack(numbers)
 
+    def controls(self, setup: Setup, team: Team) -> FlickControls:
+        return FlickControls(setup, team)
 
-# REST
+    def view(self, setup: Setup) -> View:
+        from tablefootball.games.flick.view.view import FlickView  # numpy is slow to import
+
+        return FlickView()
+
+    def exercises(self) -> Sequence[Exercise]:
+        return (LESSON, FREE_PLAY)
+
+    def practise(self, setup: Setup, exercise: str, demonstration: bool) -> Lineup:
+        teaching = exercise == LESSON.name
+        controls = FlickControls(setup, "red", prompting=not teaching)
+        match = LessonMatch(setup) if teaching else FlickMatch(setup, timed=False)
+        blue: Player[Snapshot, Command] = (
+            Idle("blue") if teaching else Computer("blue", LEVELS["novice"], setup.seed)
+        )
+        return Lineup(setup, match, {"red": controls, "blue": blue}, {"red": controls})
+
+    def run_scenario(self, document: Section, folder: Path, trace: bool) -> dict[str, Any]:
+        return run_scenario(read_scenario(document), trace)
+
+    def scenario_at(self, setup: Setup, pose: Pose) -> dict[str, Any]:
+        return scenario_at(pose)
+
+
 GAME: Game[Snapshot, Command] = FlickGame()

@@ -10,7 +10,7 @@ PACE = Option(
     "Pace",
     IN_TURN,
     (Choice(IN_TURN, "In turn"), Choice(LIVE, "Live")),
-    "In turn, everything stops between flicks. Live, both sides flick at once and a moving ball may be played.",
+    "In turn, all stops between flicks. Live, both flick at once and a moving ball may be played.",
 )
 FLICK_SECONDS = Option(
     "flick_seconds",

@@ -24,6 +24,7 @@ NAMES: Final = {
     **{SPARE[team]: f"{team}.spare" for team in TEAMS},
     **{figure: f"{team}.{figure - SPARE[team] + 1}" for team in TEAMS for figure in OUTFIELD[team]},
 }
+BY_NAME: Final = {name: piece for piece, name in NAMES.items()}
 TITLES: Final = {
     piece: name.replace(".spare", "'s spare keeper")
     .replace(".keeper", "'s keeper")
@@ -48,6 +49,9 @@ class Stance(NamedTuple):
         head = (KEEPER_HEIGHT - KEEPER_THICKNESS / 2) * math.sin(angle)
         girth = (KEEPER_WIDTH - KEEPER_THICKNESS) / 2 * math.cos(angle) + KEEPER_THICKNESS / 2
         return (self.y + min(head, 0.0) - girth, self.y + max(head, 0.0) + girth)
+
+    def as_json(self) -> dict[str, float]:
+        return {"reach": self.out, "slide": self.y, "lift": self.lift, "tilt": self.tilt}
 
 
 class Picture(NamedTuple):

@@ -69,7 +69,7 @@ class Snapshot(NamedTuple):
         return None if self.awaits_block and purpose != "block" else purpose
 
     def keeper_is_free(self, team: Team) -> bool:
-        """A keeper is held still outside play, and until its goal-flick or a penalty against it is flicked."""
+        """A keeper is held still outside play, and before its own goal-flick or a penalty against it."""
         restart = self.referee.possession.restart
         if self.stage.phase != "play":
             return False

@@ -1,4 +1,4 @@
-"""Counts shots, passes, fouls and possession. A pass is any other attacking flick, complete if it keeps the ball."""
+"""A match's statistics. Any attacking flick but a shot is a pass, complete if it keeps the ball."""
 
 import math
 

@@ -40,7 +40,7 @@ ILLEGAL_FLICKING = _rule(
 BLOCK_FLICK = _rule(
     "Block-flick",
     "6.2.1, 6.2.3",
-    "Each touch by the attacker earns the defender one flick, to get in the way. It lapses at the next touch.",
+    "Each attacking touch earns the defender one flick, to get in the way. It lapses at the next touch.",
 )
 BLOCK_OWED = _rule(
     "Block owed",
@@ -104,7 +104,7 @@ SPARE_KEEPER = _rule(
 KEEPER_RETURNS = _rule(
     "Keeper returns",
     "9.2, 12.2.3",
-    "The rod keeper may come back when you have the ball at rest. Otherwise the goal stays empty until a restart.",
+    "The rod keeper comes back at a restart, or when you ask for it with the ball at rest and yours.",
 )
 TIME_WASTING = _rule(
     "Time wasting", "10.8", "Letting your time to flick run out gives a free-flick at the ball."
@@ -118,8 +118,8 @@ OFFSIDE_POSITION = _rule(
 OFFSIDE = _rule(
     "Offside",
     "13.1.1 to 13.1.3",
-    "With a team-mate in an offside position, playing the ball past the second-last opponent in the shooting "
-    "area, or forward from there, gives a free-flick.",
+    "With a team-mate in an offside position, playing the ball past the second-last opponent in the "
+    "shooting area, or forward from there, gives a free-flick.",
 )
 OFFSIDE_EXEMPTION = _rule(
     "Offside exemption",
@@ -169,7 +169,7 @@ GOAL_FLICK = _rule(
 FORCED_GOAL_FLICK = _rule(
     "Forced goal-flick",
     "15.1.2, 15.1.4",
-    "Play the ball over your own goal line off an opponent, both in your own quarter, and the goal-flick is yours.",
+    "Play the ball behind your own goal off an opponent, both in your quarter, and the goal-flick is yours.",
 )
 CORNER_FLICK = _rule(
     "Corner-flick",

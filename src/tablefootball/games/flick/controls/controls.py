@@ -1,0 +1,218 @@
+"""A person's player."""
+
+import math
+from collections.abc import Iterator
+
+from tablefootball.core.game import TICK
+from tablefootball.core.hud import Gauge, Guide, Prompt
+from tablefootball.core.intent import CONFIRM, Intent
+from tablefootball.core.markers import Marker, Tone
+from tablefootball.core.options import Setup, Value
+from tablefootball.core.teams import Team
+from tablefootball.games.flick.commands import MOST_CURL, MOST_LOFT, NOBODY, Act, Command, Flick, Order
+from tablefootball.games.flick.controls import advice
+from tablefootball.games.flick.controls.aim import LEAST_POWER, Aim, barred_by, figure_at
+from tablefootball.games.flick.controls.arranging import Arranging
+from tablefootball.games.flick.controls.camera import Follow
+from tablefootball.games.flick.controls.goalkeeping import Goalkeeping
+from tablefootball.games.flick.controls.preview import flat, preview
+from tablefootball.games.flick.geometry import spare_entry
+from tablefootball.games.flick.layout import BASE_RADIUS
+from tablefootball.games.flick.match.hud import HALO
+from tablefootball.games.flick.options import FOLLOW, KEEPER_HELP
+from tablefootball.games.flick.pieces import SIDE, TITLES
+from tablefootball.games.flick.referee import rules
+from tablefootball.games.flick.referee.referee import may_swap_keeper, may_tick, refusal
+from tablefootball.games.flick.snapshot import Snapshot
+
+AIMING_POWER = 0.55  # for the line that is shown before any power is set
+REFUSAL_SECONDS = 3.0
+
+
+class FlickControls:
+    captures_mouse = False
+
+    def __init__(self, setup: Setup, team: Team, prompting: bool = True) -> None:
+        """A lesson has prompts of its own, and turns these off."""
+        self._team, self._prompting = team, prompting
+        self._aim, self._arranging = Aim(team), Arranging(team)
+        self._keeping = Goalkeeping(team, bool(setup.options[KEEPER_HELP.name]))
+        self._camera, self._follows, self._overview = Follow(), bool(setup.options[FOLLOW.name]), False
+        self._intents: list[Intent] = []
+        self._held = Intent()
+        self._now: Snapshot | None = None
+        self._turn: object = None
+        self._serial, self._order = 0, Order()
+        self._formation = 0
+        self._refused: Prompt | None = None
+        self._refused_for = 0.0
+
+    def feed(self, intent: Intent) -> None:
+        self._intents.append(intent)
+
+    def set_option(self, name: str, value: Value) -> None:
+        if name == KEEPER_HELP.name:
+            self._keeping.helped = bool(value)
+        elif name == FOLLOW.name:
+            self._follows = bool(value)
+
+    def command(self, snapshot: Snapshot) -> Command:
+        seconds = (snapshot.tick - self._now.tick) * TICK / self._now.pace if self._now else 0.0
+        self._now = now = snapshot
+        self._notice_turn(now)
+        self._wait(now, seconds)
+        for intent in self._intents:
+            self._held = intent
+            self._act(now, intent)
+        self._intents.clear()
+        if not self._aim.busy:
+            by_keys = now.may_flick(self._team) and not self._aim.by_pointer and self._aim.figure != NOBODY
+            self._camera.update(now, now.picture.figures[self._aim.figure] if by_keys else None)
+        return Command(self._serial, self._order, self._aim.figure, self._keeping.stance)
+
+    def guide(self) -> Guide:
+        now = self._now
+        if now is None:
+            return Guide()
+        prompt = advice.prompt_for(now, self._team, self._formation) if self._prompting else None
+        return Guide(
+            tuple(self._gauges(now)),
+            advice.hints_for(now, self._team, now.may_flick(self._team), self._aim.by_pointer),
+            tuple(self._markers(now)),
+            prompt=self._refused if self._refused_for > 0 else prompt,
+            follow=self._camera.focus if self._follows != self._overview else None,
+        )
+
+    def _is_arranging(self, now: Snapshot) -> bool:
+        return now.stage.phase in ("arrange", "taker") and now.stage.team == self._team
+
+    def _may_aim(self, now: Snapshot) -> bool:
+        """At the live pace a figure can be held ready before its moment comes."""
+        return bool(now.may_flick(self._team)) or (now.stage.phase == "play" and not now.in_turn)
+
+    def _notice_turn(self, now: Snapshot) -> None:
+        purpose = now.may_flick(self._team)
+        turn = (
+            now.stage.phase,
+            now.stage.team,
+            purpose,
+            now.moment if now.in_turn or self._is_arranging(now) else 0,
+        )
+        if turn == self._turn:
+            return
+        self._turn, self._refused_for = turn, 0.0
+        self._arranging.begin(now)
+        if not self._may_aim(now):
+            self._aim.let_go()
+        elif purpose:
+            self._aim.suggest(now, purpose)
+
+    def _wait(self, now: Snapshot, seconds: float) -> None:
+        """Carry on with what is held down."""
+        self._refused_for -= seconds
+        self._keeping.wait(now, self._held, seconds)
+        if self._keeping.at_limit:
+            self._refuse(rules.KEEPER_OVER_LINE.name, "The keeper must not touch the goal-area line.")
+        if self._is_arranging(now):
+            self._give(self._arranging.wait(now, self._held, seconds))
+        elif self._may_aim(now):
+            self._aim.wait(now, self._held, seconds)
+
+    def _act(self, now: Snapshot, intent: Intent) -> None:
+        pressed = intent.pressed
+        self._overview ^= "overview" in pressed
+        self._keeping.feed(intent)
+        if self._is_arranging(now):
+            self._arrange(now, intent)
+        elif now.stage.phase == "offer":
+            if now.stage.team == self._team and ("flick" in pressed or "pass" in pressed):
+                self._give(Order(Act.CHOOSE, option=0 if "flick" in pressed else 1))
+        elif self._may_aim(now):
+            if flick := self._aim.feed(now, intent):
+                self._flick(now, flick)
+            elif "pass" in pressed and now.may_flick(self._team) in ("block", "position"):
+                self._give(Order(Act.PASS))
+            elif "tick" in pressed:
+                self._tick(now)
+            elif "spare" in pressed:
+                self._swap_keeper(now)
+
+    def _arrange(self, now: Snapshot, intent: Intent) -> None:
+        self._give(self._arranging.feed(now, intent))
+        if "pass" in intent.pressed or CONFIRM in intent.pressed:
+            self._give(Order(Act.PASS))
+        elif "tick" in intent.pressed and now.stage.phase == "arrange":
+            self._formation += 1
+            self._arranging.begin(now)
+            self._give(Order(Act.FORMATION, option=self._formation))
+
+    def _flick(self, now: Snapshot, flick: Flick) -> None:
+        purpose = now.may_flick(self._team)
+        if reason := barred_by(now, purpose, flick.figure):
+            rule = refusal(now.referee, now.picture, flick.figure) or rules.POSITIONAL_FLICK
+            self._refuse(reason, rule.summary)
+        elif purpose is None and now.awaits_block:
+            self._refuse(rules.BLOCK_OWED.name, "Wait for the block.")
+        else:
+            self._give(Order(Act.FLICK, flick))
+
+    def _tick(self, now: Snapshot) -> None:
+        if may_tick(now.referee, now.picture, self._team):
+            self._give(Order(Act.TICK))
+        else:
+            self._refuse(rules.TICK_FLICK.name, rules.TICK_FLICK.summary)
+
+    def _swap_keeper(self, now: Snapshot) -> None:
+        entry = spare_entry(now.picture, self._team)
+        if entry and may_swap_keeper(now.referee, now.picture, self._team):
+            self._give(Order(Act.SPARE, place=entry))
+        else:
+            rule = rules.SPARE_KEEPER if now.picture.keeper(self._team) else rules.KEEPER_RETURNS
+            self._refuse(rule.name, rule.summary)
+
+    def _give(self, order: Order | None) -> None:
+        if order:
+            self._serial, self._order = self._serial + 1, order
+
+    def _refuse(self, title: str, text: str) -> None:
+        self._refused, self._refused_for = Prompt(title, text, tone="warning"), REFUSAL_SECONDS
+
+    def _aiming(self, now: Snapshot) -> bool:
+        figure = self._aim.figure
+        return self._may_aim(now) and figure != NOBODY and now.picture.figures[figure] is not None
+
+    def _gauges(self, now: Snapshot) -> Iterator[Gauge]:
+        if not self._aiming(now):
+            return
+        aim = self._aim
+        if (power := aim.power(now)) is not None:
+            yield Gauge("Power", f"{aim.flick(now, power).speed:.1f} m/s", power, self._team)
+        if aim.loft:
+            yield Gauge("Loft", f"{aim.loft:.0f}°", aim.loft / MOST_LOFT)
+        if aim.curl:
+            yield Gauge("Curl", "left" if aim.curl > 0 else "right", abs(aim.curl) / MOST_CURL)
+
+    def _markers(self, now: Snapshot) -> Iterator[Marker]:
+        if self._is_arranging(now) and self._arranging.figure != NOBODY:
+            spot, wish = now.picture.spot(self._arranging.figure), self._arranging.wish
+            yield Marker("ring", (flat(spot),), "plain", HALO)
+            if wish and math.dist(wish, spot) > BASE_RADIUS:
+                yield Marker("ring", (flat(wish),), "bad", BASE_RADIUS, "Not here")
+        elif self._aiming(now):
+            yield from self._aim_marks(now)
+
+    def _aim_marks(self, now: Snapshot) -> Iterator[Marker]:
+        aim, purpose = self._aim, now.may_flick(self._team)
+        power = aim.power(now)
+        hovered = NOBODY if aim.busy else figure_at(now.picture, SIDE[self._team], aim.pointer)
+        for figure in {aim.figure, hovered} - {NOBODY}:
+            barred = barred_by(now, purpose, figure)
+            name = TITLES[figure] if figure == hovered else ""
+            tone: Tone = "bad" if barred else "plain" if purpose else "faint"
+            yield Marker("ring", (flat(now.picture.spot(figure)),), tone, HALO, barred or name)
+        if aim.busy and aim.by_pointer and aim.pointer:
+            yield Marker("line", (flat(now.picture.spot(aim.figure)), flat(aim.pointer)), "faint")
+        powered = power is not None and power >= LEAST_POWER
+        if purpose and (powered or not aim.by_pointer) and not barred_by(now, purpose, aim.figure):
+            flick = aim.flick(now, power if power and powered else AIMING_POWER)
+            yield from preview(now.world, flick, purpose == "attack", powered)

@@ -1,0 +1,1 @@
+"""Scripted situations, run through the real physics and referee."""

@@ -1,0 +1,201 @@
+"""Reads a scenario file."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple, get_args
+
+from tablefootball.core.document import Section
+from tablefootball.core.maths import Vec2, Vec3
+from tablefootball.core.options import Value
+from tablefootball.core.periods import HALF_SECONDS, KNOCKOUT
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.flick.commands import MOST_CURL, MOST_LOFT, TOP_SPEED, Act, Flick, Order
+from tablefootball.games.flick.events import Crossing
+from tablefootball.games.flick.layout import (
+    BALL_RADIUS,
+    BASE_HEIGHT,
+    BASE_RADIUS,
+    FENCE_X,
+    FENCE_Y,
+    HALF_LENGTH,
+    HALF_WIDTH,
+    TOUCHING,
+    penalty_spot,
+)
+from tablefootball.games.flick.match.match import Opening
+from tablefootball.games.flick.options import IN_TURN, LIVE, PACE
+from tablefootball.games.flick.physics.keeper import LEAST_OUT, MOST_LIFT, MOST_TILT, ROD_REACH
+from tablefootball.games.flick.pieces import BY_NAME, FIGURES, NAMES, SPARE, TEAM_OF, Picture, Stance
+from tablefootball.games.flick.referee.boundary import Exit
+from tablefootball.games.flick.referee.rules import DECLARED
+from tablefootball.games.flick.referee.state import Restart, SetPiece
+
+LONGEST = 3600.0
+FURTHEST = 2.0
+FASTEST = 20.0
+FASTEST_SPIN = FASTEST / BALL_RADIUS
+OVERLAP = 0.0005  # allowed, for rounded numbers
+FIGURE_NAMES = [NAMES[figure] for figure in FIGURES]
+RESTARTS: list[Restart] = [kind for kind in get_args(Restart) if kind != "shot"]
+REQUESTS = {
+    "tick": Order(Act.TICK),
+    "spare-keeper": Order(Act.SPARE),
+    "pass": Order(Act.PASS),
+    "accept": Order(Act.CHOOSE, option=0),
+    "decline": Order(Act.CHOOSE, option=1),
+}
+
+
+class Step(NamedTuple):
+    at: float
+    team: Team  # who acts, or against whom the offence is declared
+    action: Order | Stance | Rule
+    positional: bool = False
+    place: Vec2 | None = None  # of an offence, or of the spare keeper's entry
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    seconds: float
+    refereed: bool
+    options: dict[str, Value]
+    opening: Opening
+    steps: tuple[Step, ...]
+
+
+def read_scenario(document: Section) -> Scenario:
+    seconds = document.number("seconds", 0, LONGEST, "s")
+    refereed = document.choice("rules", ("standard", "none"), "standard") == "standard"
+    assert HALF_SECONDS.span is not None
+    options: dict[str, Value] = {
+        PACE.name: document.choice("pace", (LIVE, IN_TURN), LIVE),
+        HALF_SECONDS.name: document.number(
+            "half_seconds", *HALF_SECONDS.span, "s", float(HALF_SECONDS.default)
+        ),
+        KNOCKOUT.name: document.flag("knockout", False),
+    }
+    opening = _opening(document)
+    steps = sorted((_step(step, seconds) for step in document.sections("step")), key=lambda step: step.at)
+    document.finish()
+    return Scenario(seconds, refereed, options, opening, tuple(steps))
+
+
+def _opening(document: Section) -> Opening:
+    starts = [key for key in ("ball", "kickoff", "restart") if key in document]
+    if len(starts) != 1:
+        document.refuse("ball", "or kickoff or restart must say how play starts, and only one of them")
+    picture = _table(document)
+    if starts == ["kickoff"]:
+        return Opening(picture, restart=SetPiece("flick-off", document.choice("kickoff", TEAMS), (0.0, 0.0)))
+    section = document.section(starts[0])
+    return (
+        _ball(section, picture)
+        if starts == ["ball"]
+        else Opening(picture, restart=_restart(section, picture))
+    )
+
+
+def _table(document: Section) -> Picture:
+    figures, keepers = document.section("figures"), document.section("keepers")
+    picture = Picture(swapped=document.flag("changed_ends", False))
+    for name in FIGURE_NAMES:
+        if name in figures:
+            spot = _place(figures, name, FENCE_X - BASE_RADIUS + OVERLAP, FENCE_Y - BASE_RADIUS + OVERLAP)
+            if other := _figure_within(picture, spot, 2 * BASE_RADIUS):
+                figures.refuse(name, f"overlaps {other}; bases are {2 * BASE_RADIUS:g} m across")
+            picture = picture.moved({BY_NAME[name]: spot})
+    for team in TEAMS:
+        stance = _stance(keepers.section(team))
+        picture = picture.with_keeper(team, None if picture.figures[SPARE[team]] else stance)
+    return picture
+
+
+def _figure_within(picture: Picture, place: Vec2, distance: float) -> str | None:
+    near = (
+        NAMES[figure] for figure, spot in picture.standing() if math.dist(spot, place) < distance - OVERLAP
+    )
+    return next(near, None)
+
+
+def _place(section: Section, key: str, most_x: float, most_y: float, counts: tuple[int, ...] = (2,)) -> Vec2:
+    x, y, *_ = section.numbers(key, counts, -FURTHEST, FURTHEST, "m")
+    if abs(x) > most_x or abs(y) > most_y:
+        section.refuse(key, f"must have x within ±{most_x:g} m and y within ±{most_y:g} m")
+    return (x, y)
+
+
+def _vector(numbers: tuple[float, ...]) -> Vec3:
+    x, y, z, *_ = (*numbers, 0.0)
+    return (x, y, z)
+
+
+def _ball(section: Section, picture: Picture) -> Opening:
+    spot = _place(section, "position", HALF_LENGTH + BALL_RADIUS, HALF_WIDTH + BALL_RADIUS, (2, 3))
+    height = max(BALL_RADIUS, _vector(section.numbers("position", (2, 3), -FURTHEST, FURTHEST, "m"))[2])
+    if height < BALL_RADIUS + BASE_HEIGHT / 5 and (figure := _figure_within(picture, spot, TOUCHING)):
+        section.refuse("position", f"overlaps {figure}; their centres must be {TOUCHING:g} m apart")
+    velocity = _vector(section.numbers("velocity", (2, 3), -FASTEST, FASTEST, "m/s", (0.0, 0.0)))
+    roll = velocity[:2]
+    if isinstance(section.value("spin", "", "rolling"), str):
+        section.choice("spin", ("rolling",), "rolling")
+    else:
+        about_x, about_y, _ = section.numbers("spin", (3,), -FASTEST_SPIN, FASTEST_SPIN, "rad/s")
+        roll = (about_y * BALL_RADIUS, -about_x * BALL_RADIUS)
+    return Opening(
+        picture._replace(ball=(*spot, height)), section.choice("attacker", TEAMS, "red"), velocity, roll
+    )
+
+
+def _restart(section: Section, picture: Picture) -> SetPiece:
+    team, kind = section.choice("team", TEAMS), section.choice("kind", RESTARTS)
+    x, y = _place(section, "position", HALF_LENGTH, HALF_WIDTH) if "position" in section else (0.0, 0.0)
+    end = picture.forward(team)
+
+    def over(along: float) -> Exit:
+        return Exit(Crossing("end", (along, y, 0.0)), picture)
+
+    return {
+        "flick-off": SetPiece(kind, team, (0.0, 0.0)),
+        "flick-in": over(x).flick_in(team),
+        "goal-flick": over(-end).goal_flick(),
+        "corner-flick": over(end).corner(),
+        "free-flick": SetPiece(kind, team, (x, y)),
+        "penalty-flick": SetPiece(kind, team, penalty_spot(end)),
+    }[kind]
+
+
+def _stance(section: Section) -> Stance:
+    out, sideways = ROD_REACH
+    return Stance(
+        section.number("reach", LEAST_OUT, out, "m", Stance().out),
+        section.number("slide", -sideways, sideways, "m", 0.0),
+        section.number("lift", 0, MOST_LIFT, "m", 0.0),
+        section.number("tilt", -MOST_TILT, MOST_TILT, "degrees", 0.0),
+    )
+
+
+def _step(section: Section, seconds: float) -> Step:
+    at = section.number("at", 0, seconds, "s")
+    kinds = [key for key in ("flick", "keeper", "request", "declare") if key in section]
+    if len(kinds) != 1:
+        section.refuse(
+            "flick", "or keeper, request or declare must say what the step does, and only one of them"
+        )
+    if kinds == ["flick"]:
+        flick = Flick(
+            BY_NAME[section.choice("flick", FIGURE_NAMES)],
+            section.number("aim", -360, 360, "degrees"),
+            section.number("speed", 0, TOP_SPEED, "m/s"),
+            section.number("loft", 0, MOST_LOFT, "degrees", 0.0),
+            section.number("curl", -MOST_CURL, MOST_CURL, "degrees/s", 0.0),
+        )
+        return Step(at, TEAM_OF[flick.figure], Order(Act.FLICK, flick), section.flag("positional", False))
+    if kinds == ["keeper"]:
+        return Step(at, section.choice("team", TEAMS), _stance(section.section("keeper")))
+    place = _place(section, "position", FENCE_X, FENCE_Y) if "position" in section else None
+    if kinds == ["declare"]:
+        return Step(
+            at, section.choice("against", TEAMS), DECLARED[section.choice("declare", DECLARED)], place=place
+        )
+    return Step(at, section.choice("team", TEAMS), REQUESTS[section.choice("request", REQUESTS)], place=place)

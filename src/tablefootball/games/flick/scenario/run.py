@@ -1,0 +1,132 @@
+"""Plays a scenario's steps as commands, and reports what came of them."""
+
+from collections import deque
+from typing import Any
+
+from tablefootball.core.game import TICK, TICK_RATE
+from tablefootball.core.options import IDLE, Setup
+from tablefootball.core.rules import Rule
+from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.games.flick import pose as fields
+from tablefootball.games.flick.commands import Act, Command, Order
+from tablefootball.games.flick.events import Contact, Crossing, Event, Knock
+from tablefootball.games.flick.geometry import spare_entry
+from tablefootball.games.flick.match.match import FlickMatch
+from tablefootball.games.flick.options import OPTIONS
+from tablefootball.games.flick.pieces import BALL, NAMES, Stance
+from tablefootball.games.flick.referee.boundary import Exit
+from tablefootball.games.flick.scenario.file import Scenario, Step
+from tablefootball.games.flick.snapshot import Snapshot
+
+
+class Script:
+    """Both teams' hands. Flicks and requests are made in order, each waiting until it can be."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        options = {option.name: option.default for option in OPTIONS} | scenario.options
+        self.match = FlickMatch(Setup("flick", 0, dict.fromkeys(TEAMS, IDLE), options))
+        self.match.open_with(scenario.opening)
+        self.contacts: list[dict[str, Any]] = []
+        self._table = self.match.flow.table
+        self._table.listener = self._hear
+        self._refereed = scenario.refereed
+        self._orders = deque(step for step in scenario.steps if isinstance(step.action, Order))
+        self._others = deque(step for step in scenario.steps if not isinstance(step.action, Order))
+        picture = scenario.opening.picture
+        self._commands = {team: Command(keeper=picture.keeper(team) or Stance()) for team in TEAMS}
+        for team, command in self._commands.items():
+            self.match.obey(team, command)
+
+    def tick(self, time: float) -> None:
+        due = time + TICK / 2
+        while self._others and self._others[0].at <= due:
+            self._do(self._others.popleft())
+        while self._orders and self._orders[0].at <= due and self._tried(self._orders[0]):
+            self._orders.popleft()
+        if self._refereed:
+            self._hurry(self.match.snapshot())
+            self.match.advance(1)
+        else:
+            while self._table.next_event(time + TICK):
+                pass
+
+    def _do(self, step: Step) -> None:
+        if isinstance(step.action, Stance):
+            self._commands[step.team] = self._commands[step.team]._replace(keeper=step.action)
+            self.match.obey(step.team, self._commands[step.team])
+        elif isinstance(step.action, Rule) and self._refereed:
+            self.match.declare(step.action, step.team, step.place)
+
+    def _tried(self, step: Step) -> bool:
+        order, now = step.action, self.match.snapshot()
+        assert isinstance(order, Order)
+        if not self._refereed:
+            if order.act == Act.FLICK and now.picture.figures[order.flick.figure]:
+                self._table.flick(order.flick)
+            return True
+        phase = "offer" if order.act == Act.CHOOSE else "position" if step.positional else "play"
+        if now.stage.phase != phase:
+            return False
+        if phase == "play" and now.awaits_block and now.turn != step.team and not now.picture.moving:
+            self._order(OTHER[step.team], Order(Act.PASS))
+        if order.act == Act.SPARE:
+            order = order._replace(place=step.place or spare_entry(now.picture, step.team) or order.place)
+        before = self.match.flow.moment
+        self._order(step.team, order)
+        return order.act != Act.FLICK or self.match.flow.moment != before
+
+    def _hurry(self, now: Snapshot) -> None:
+        """A team sets up for a restart at once, unless its positional flick is the next step."""
+        team, step = now.stage.team, self._orders[0] if self._orders else None
+        wanted = now.stage.phase == "position" and step is not None and step.positional and step.team == team
+        if team and now.stage.phase != "offer" and not wanted:
+            self._order(team, Order(Act.PASS))
+
+    def _order(self, team: Team, order: Order) -> None:
+        command = self._commands[team]
+        self._commands[team] = command._replace(serial=command.serial + 1, order=order)
+        self.match.obey(team, self._commands[team])
+
+    def _hear(self, time: float, event: Event) -> None:
+        if isinstance(event, Contact) and BALL in event[:2]:
+            self.contacts.append({"time": round(time, 6), "with": NAMES[event.first + event.second - BALL]})
+        elif isinstance(event, Knock) and event.piece == BALL and event.part != "cloth":
+            self.contacts.append({"time": round(time, 6), "with": event.part})
+        elif isinstance(event, Crossing) and event.line == "goal" and not self._refereed:
+            self.match.flow.contest.goal(OTHER[Exit(event, self._table.world.picture()).defender])
+
+
+def run_scenario(scenario: Scenario, trace: bool) -> dict[str, Any]:
+    script = Script(scenario)
+    match = script.match
+    traced = [{"time": 0.0, **_ball(match), **_pieces(match)}]
+    for tick in range(round(scenario.seconds * TICK_RATE)):
+        if match.over:
+            break
+        script.tick(tick * TICK)
+        if trace:
+            traced.append({"time": round((tick + 1) * TICK, 6), **_ball(match), **_pieces(match)})
+    report = {
+        "score": dict(match.flow.contest.score),
+        "calls": [call.as_json() for call in match.calls],
+        "contacts": script.contacts,
+        "ball": _ball(match),
+        **_pieces(match),
+        "attacker": match.snapshot().referee.possession.attacker,
+        "winner": match.result().winner,
+    }
+    return report | {"trace": traced} if trace else report
+
+
+def _ball(match: FlickMatch) -> dict[str, Any]:
+    pose = match.pose()
+    parts = {"position": fields.BALL_AT, "velocity": fields.VELOCITY_AT, "spin": fields.SPIN_AT}
+    return {name: list(pose[part]) for name, part in parts.items()}
+
+
+def _pieces(match: FlickMatch) -> dict[str, Any]:
+    picture = match.flow.table.world.picture()
+    return {
+        "figures": {NAMES[figure]: list(spot) for figure, spot in picture.standing()},
+        "keepers": {team: stance.as_json() for team in TEAMS if (stance := picture.keeper(team))},
+    }
