@@ -8,6 +8,7 @@ import pytest
 
 from tablefootball.core import meshes
 from tablefootball.core.hud import Focus
+from tablefootball.core.paint import painted_lines
 from tablefootball.core.room import TO_LAMP
 from tablefootball.core.scene import Batch, Material, Model
 from tablefootball.core.transforms import placed
@@ -120,6 +121,17 @@ def test_high_quality_smooths_the_edges_of_what_moves(ctx):
         part_covered[quality] = ((green > 20) & (green < 140)).sum()
     assert part_covered["low"] == 0
     assert part_covered["high"] > 100
+
+
+@pytest.mark.parametrize("frames", [1, 2])
+def test_a_line_thinner_than_a_pixel_stays_whole_under_a_camera_on_the_move(ctx, frames):
+    yard, camera = Yard(), looking()
+    yard.fixed += (painted_lines([[(-0.01, -0.4), (0.02, 0.4)]], 0.002, [], (0, 0, 0)),)
+    with studio(ctx, "low", SIZE) as shots:
+        for _ in range(frames):
+            shots.renderer.draw(shots.target, yard, camera, [])
+        rows = grey(np.asarray(shots.image()))[60:180, 150:170]
+    assert (np.ptp(rows, axis=1) > 10).all()
 
 
 def test_a_resting_camera_leaves_no_trace_of_earlier_frames(ctx):

@@ -165,7 +165,7 @@ def ring(centre: Vec2, radius: float, width: float, z: float = 0.0, segments: in
 
 
 def strip(path: Sequence[Vec2], width: float, z: float = 0.0, closed: bool = False) -> Mesh:
-    """A painted line, centred on the path and mitred at its corners."""
+    """Centred on the path and mitred at its corners. A texture's v runs across it."""
     points = np.array([*path, path[0]] if closed else path)
     lefts = _unit(np.diff(points, axis=0))[:, ::-1] * (-1, 1)
     before = np.vstack([lefts[-1 if closed else 0], lefts])
@@ -173,7 +173,7 @@ def strip(path: Sequence[Vec2], width: float, z: float = 0.0, closed: bool = Fal
     mitres = (before + after) * width / 2 / (1 + (before * after).sum(axis=1, keepdims=True))
     edges = np.stack([points - mitres, points + mitres], axis=1).reshape(-1, 2)
     triangles = 2 * np.arange(len(lefts))[:, np.newaxis] + (0, 2, 1, 1, 2, 3)
-    return _flat(edges, z, edges, triangles)
+    return _flat(edges, z, np.tile(((0, 0), (0, 1)), (len(points), 1)), triangles)
 
 
 def _unit(vectors: ArrayLike) -> Floats:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import moderngl
 import numpy as np
+from numpy.typing import NDArray
 
 from tablefootball.core.maths import Vec2
 from tablefootball.core.room import ROOM
-from tablefootball.core.scene import Batch, Model, View
+from tablefootball.core.scene import Batch, Mesh, Model, View
 from tablefootball.render.camera import Camera, bounding_sphere
 from tablefootball.render.gpu_model import GpuModel
 from tablefootball.render.lighting import Quality
@@ -29,6 +30,10 @@ class Stage(Owner):
         self._moving: list[GpuModel] = []
         self._matrix = b""
         self._fixed = [self._upload(model) for model in view.fixed]
+        # Paint on the surface lies under all else; what else is translucent may have a ball behind it.
+        translucent = [each for each in self._fixed if each.translucent]
+        self._paint = [each for each in translucent if _is_on_surface(each.model.mesh).all()]
+        self._veils = [each for each in translucent if each not in self._paint]
         programs.surface.set(table_radius=bounding_sphere(view.framed).radius)
         programs.contact.set(ground=_ground(view))
         self._shadow_map = self.own(ShadowMap(ctx, programs, view, quality))
@@ -61,6 +66,7 @@ class Stage(Owner):
             if not each.translucent:
                 each.draw_depth()
         self._draw_solid(self._fixed)
+        self._draw_translucent(target, self._paint)
 
     def draw_rest(self, target: moderngl.Framebuffer, camera: Camera) -> None:
         """Finish a picture that holds the fixed models and their depth."""
@@ -71,12 +77,7 @@ class Stage(Owner):
         self._draw_hidden()
         target.depth_mask = True
         self._draw_solid(self._moving)
-        self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
-        target.depth_mask = False
-        for each in self._moving + self._fixed:
-            if each.translucent:
-                each.draw()
-        target.depth_mask = True
+        self._draw_translucent(target, self._moving + self._veils)
 
     def _upload(self, model: Model) -> GpuModel:
         return self.own(GpuModel(self._ctx, self._programs, model, self._quality))
@@ -95,6 +96,14 @@ class Stage(Owner):
         for each in models:
             if not each.translucent:
                 each.draw()
+
+    def _draw_translucent(self, target: moderngl.Framebuffer, models: Sequence[GpuModel]) -> None:
+        self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+        target.depth_mask = False
+        for each in models:
+            if each.translucent:
+                each.draw()
+        target.depth_mask = True
 
     def _draw_contact_shadows(self) -> None:
         for each in self._moving:
@@ -115,12 +124,16 @@ def _joined(first: Batch, second: Batch) -> Batch:
     return Batch(first.model, np.concatenate([each.transforms for each in both]), np.concatenate(tints))
 
 
+def _is_on_surface(mesh: Mesh) -> NDArray[np.bool_]:
+    """For each vertex, whether it faces up at z = 0."""
+    return (np.abs(mesh.positions[:, 2]) < _ON_THE_SURFACE) & (mesh.normals[:, 2] > 0.99)
+
+
 def _ground(view: View) -> tuple[float, ...]:
     """The least and greatest x and y of the surface at z = 0, beyond which a shadow would hang in the air."""
     half = np.array([view.pitch]) / 2
     level = [-half, half]
     for mesh in (model.mesh for model in view.fixed):
-        is_level = (np.abs(mesh.positions[:, 2]) < _ON_THE_SURFACE) & (mesh.normals[:, 2] > 0.99)
-        level.append(mesh.positions[is_level, :2])
+        level.append(mesh.positions[_is_on_surface(mesh), :2])
     points = np.concatenate(level)
     return (*points.min(axis=0).tolist(), *points.max(axis=0).tolist())

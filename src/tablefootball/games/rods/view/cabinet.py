@@ -7,6 +7,7 @@ import numpy as np
 
 from tablefootball.core import meshes, room, textures
 from tablefootball.core.maths import Vec3
+from tablefootball.core.paint import PAINT
 from tablefootball.core.scene import Material, Mesh, Model
 from tablefootball.core.teams import FORWARD, TEAMS
 from tablefootball.core.transforms import pointing, scaling
@@ -15,7 +16,6 @@ from tablefootball.games.rods.view.palette import CHARCOAL, CHROME, RUBBER, TEAM
 
 BOARD = 0.036  # the thickness of the walls
 BEARING_LIP = 0.007  # how far a bearing stands out from the cabinet
-PAINT = 0.0002  # what is painted on a face stands this far off it
 
 _UNDERSIDE = -0.085
 _FLOOR = -0.76

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablefootball.core import meshes, room, textures
-from tablefootball.core.scene import Batch, Material, Mesh, Model
-from tablefootball.core.transforms import placed, scaling
+from tablefootball.core.paint import PAINT
+from tablefootball.core.scene import Batch, Material, Model
+from tablefootball.core.transforms import placed
 from tablefootball.games.rods.table import Table
-from tablefootball.games.rods.view.cabinet import PAINT
 from tablefootball.games.rods.view.palette import WHITE
 
 _GREEN = (0.15, 0.54, 0.22)
@@ -27,7 +27,7 @@ def field_models(table: Table) -> list[Model]:
     surface = meshes.rectangle((-table.length / 2, -table.width / 2), (table.length / 2, table.width / 2))
     return [
         Model(surface, Material(gloss=0.2, texture=_laminate(table)), casts_shadow=False),
-        Model(_markings(table), Material(WHITE, gloss=0.2), casts_shadow=False),
+        _markings(table),
     ]
 
 
@@ -74,29 +74,19 @@ def _rod_shadows(table: Table, xs: NDArray[np.float64]) -> NDArray[np.float64]:
     return np.asarray(1 - _ROD_SHADOW * radius / width * np.exp(-((apart / width) ** 2)))
 
 
-def _markings(table: Table) -> Mesh:
+def _markings(table: Table) -> Model:
     """A football pitch's, in proportion to this table. They are decoration: no rule refers to them."""
-    side, radius = table.width / 2, 0.135 * min(table.width, table.length)
-    parts = [
-        meshes.strip([(0, -side), (0, side)], _LINE, PAINT),
-        meshes.ring((0, 0), radius, _LINE, PAINT, segments=72),
-        meshes.disc((0, 0), 1.6 * _LINE, PAINT),
-    ]
-    one_end = _end_markings(table, radius)
-    return meshes.merge([*parts, one_end, meshes.transformed(one_end, scaling((-1, 1, 1)))])
-
-
-def _end_markings(table: Table, radius: float) -> Mesh:
     end, side, post = table.length / 2, table.width / 2, table.goal_width / 2
+    radius = 0.135 * min(table.width, table.length)
     box_depth = min(0.16 * table.length, 2.2 * radius)
-    spot = (end - box_depth + radius / 2, 0.0)
-    arc_half = math.degrees(math.acos(1 / 2))
-    paths = [[(end + _LINE / 2, -post), (end + _LINE / 2, post)]]
-    paths.append(meshes.circle(spot, radius, 180 - arc_half, 180 + arc_half, segments=24))
+    spot = end - box_depth + radius / 2  # so the arc round it meets the box at 60 degrees
+    one_end = [[(end, -post), (end, post)], meshes.circle((spot, 0), radius, 120, 240, segments=24)]
     for depth, share in ((box_depth / 2, 0.15), (box_depth, 0.45)):
         half = post + share * (side - post)
-        paths.append([(end, -half), (end - depth, -half), (end - depth, half), (end, half)])
-    for sign in (-1, 1):
-        paths.append(meshes.circle((end, sign * side), radius / 3, 180, 180 + sign * 90, segments=12))
-    lines = [meshes.strip(path, _LINE, PAINT) for path in paths]
-    return meshes.merge([*lines, meshes.disc(spot, _LINE, PAINT)])
+        one_end.append([(end, -half), (end - depth, -half), (end - depth, half), (end, half)])
+    one_end += [meshes.circle((end, s * side), radius / 3, 180, 180 + s * 90, segments=12) for s in (-1, 1)]
+    other_end = [[(-x, y) for x, y in path] for path in one_end]
+    middle = [[(0.0, -side), (0.0, side)], meshes.circle((0, 0), radius, segments=72)]
+    lines = [meshes.strip(path, _LINE, PAINT) for path in (*middle, *one_end, *other_end)]
+    spots = [meshes.disc((x, 0), 1.3 * _LINE, PAINT) for x in (-spot, 0, spot)]
+    return Model(meshes.merge(lines + spots), Material(WHITE, gloss=0.2), casts_shadow=False)

@@ -3,10 +3,10 @@
 import numpy as np
 
 from tablefootball.core import meshes, textures
+from tablefootball.core.paint import PAINT
 from tablefootball.core.scene import Material, Mesh, Model
 from tablefootball.core.transforms import scaling
 from tablefootball.games.rods.table import Table
-from tablefootball.games.rods.view.cabinet import PAINT
 from tablefootball.games.rods.view.palette import CHARCOAL, PLASTIC, WHITE
 
 _FRAME = 0.008

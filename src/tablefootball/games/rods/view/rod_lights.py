@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import numpy as np
 
 from tablefootball.core import meshes
+from tablefootball.core.paint import PAINT
 from tablefootball.core.scene import Batch, Material, Mesh, Model
 from tablefootball.core.transforms import placed, pointing
 from tablefootball.games.rods.table import Table
-from tablefootball.games.rods.view.cabinet import BOARD, PAINT, Cabinet
+from tablefootball.games.rods.view.cabinet import BOARD, Cabinet
 from tablefootball.games.rods.view.figures import SLEEVE
 from tablefootball.games.rods.view.palette import RUBBER
 
