@@ -80,7 +80,7 @@ class Aiming:
 
 
 class Walling:
-    """Starts from a sensible wall. An illegal place is shown, while the figure stays on the last legal one."""
+    """Starts from a sensible wall. An illegal place is shown; the figure stays on the last legal one."""
 
     def __init__(self, seen: Snapshot) -> None:
         self._seen = seen

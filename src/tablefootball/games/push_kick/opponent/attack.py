@@ -15,13 +15,13 @@ from tablefootball.games.push_kick.referee.play import MUST_TRAVEL, Play
 from tablefootball.games.push_kick.referee.rulings import Ruling
 from tablefootball.games.push_kick.snapshot import Snapshot, Turn
 
-SHOT_TICKS = round(0.45 * TICK_RATE)  # a shot that is undecided by now has failed
+SHOT_TICKS = round(0.35 * TICK_RATE)  # a shot that is undecided by now has failed
 SET_UP_TICKS = round(1.5 * TICK_RATE)
 TICK_WORK = 2  # the world's share of a tick, in the units of Body.work
 SECOND_LOOKS = 3  # so many of the best candidates are tried again, as one try may have been lucky
 RETRIES = 3
-SET_UP_SHARE = 4  # one candidate in so many is a set-up kick, which costs much more to try
-UNSAVED_SECONDS = 0.11  # a keeper that the copy leaves standing would get to some slower shots
+SET_UP_SHARE = 6  # one candidate in so many is a set-up kick, which costs much more to try
+UNSAVED_SECONDS = 0.09  # a keeper that the copy leaves standing would get to some slower shots
 EVEN_DISTANCE = 0.16  # from here, straight in front of goal, about half of all shots go in
 
 
@@ -90,13 +90,15 @@ class Attack:
             for event in events:
                 if ruling := play.hear(event, 0.0):
                     return self._worth(ruling, team, tick / TICK_RATE)
+            if ticks == SHOT_TICKS and world.ball.velocity[0] * seen.sides.forward(team) < 0:
+                break  # blocked
             work, world.ball.work = world.ball.work, 0
             yield work + TICK_WORK
         return 0.0
 
     def _worth(self, ruling: Ruling, team: Team, seconds: float) -> float:
         if ruling.scorer:
-            return min(1.0, UNSAVED_SECONDS / seconds) if ruling.scorer == team else -1.0
+            return min(1.0, UNSAVED_SECONDS / seconds) ** 2 if ruling.scorer == team else -1.0
         turn = ruling.turn
         if turn is None:
             return 0.0

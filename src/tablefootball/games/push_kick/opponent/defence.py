@@ -71,7 +71,7 @@ class Goalkeeper:
         elif self.can_clear(seen):
             self._command = self._clear(seen.ball, seen.keepers[self._team])
         else:
-            self._command = KeeperCommand(self._open_place(seen) + self._standing_error)
+            self._command = self._stand(seen)
         return self._command
 
     def can_clear(self, seen: Snapshot) -> bool:
@@ -86,21 +86,25 @@ class Goalkeeper:
         slide = clamp(ball.position[1], -KEEPER_SLIDE, KEEPER_SLIDE)
         return KeeperCommand(slide, KEEPER_REACH if abs(keeper.slide - slide) < LINED_UP else KEEPER_HOME)
 
-    def _open_place(self, seen: Snapshot) -> float:
-        """The middle of what the wall leaves open, or of the angle where there is no wall."""
+    def _stand(self, seen: Snapshot) -> KeeperCommand:
+        """On the line from the ball to the middle of what the wall leaves open."""
         (x, y), (goal_x, _) = seen.ball.place, seen.sides.goal_attacked(OTHER[self._team])
-        wall, ahead = seen.wall, abs(goal_x - x)
+        wall, ahead = seen.wall, max(abs(goal_x - x), KEEPER_HOME)
+        middle = self._standing_error
         if wall and not wall.lying and (wall.x - x) * (goal_x - x) > 0:
             hidden = y + (wall.y - y) * ahead / abs(wall.x - x)
-            middle = -math.copysign(KEPT_HALF, hidden)
-        else:
-            middle = 0.0
-        return middle + (y - middle) * KEEPER_HOME / max(ahead, KEEPER_HOME)
+            middle -= math.copysign(KEPT_HALF, hidden)
+        slope = (y - middle) / ahead
+        sliding_allows = (KEEPER_SLIDE - math.copysign(1, slope) * middle) / abs(slope) if slope else math.inf
+        furthest = min(KEEPER_REACH, ahead / 2, sliding_allows)
+        reach = KEEPER_HOME + self._level.comes_out * max(0.0, furthest - KEEPER_HOME)
+        return KeeperCommand(middle + slope * reach, reach)
 
     def _save(self, seen: Snapshot) -> KeeperCommand | None:
         (x, y, z), (vx, vy, vz) = seen.ball.position, seen.ball.velocity
         forward = seen.sides.forward(self._team)
-        out = END - KEEPER_HOME + forward * x
+        keeper = seen.keepers[self._team]
+        out = END - keeper.reach + forward * x
         if -forward * vx < APPROACHING or out < 0:
             return None
         seconds = out / abs(vx)
@@ -108,8 +112,8 @@ class Goalkeeper:
         if abs(crossing) > PITCH.goal_area[1] / 2:
             return None
         low = z + vz * seconds - GRAVITY * seconds**2 / 2 < KEEPER_SIZE[1]
-        beside = crossing - seen.keepers[self._team].slide
+        beside = crossing - keeper.slide
         if low and KEEPER_SIZE[1] < abs(beside) and seconds < self._level.reaction:
             dive = 1 if beside > 0 else -1
-            return KeeperCommand(crossing - dive * KEEPER_SIZE[2] / 2, KEEPER_HOME, dive)
-        return self._command if self._command.dive else KeeperCommand(crossing)
+            return KeeperCommand(crossing - dive * KEEPER_SIZE[2] / 2, keeper.reach, dive)
+        return self._command if self._command.dive else KeeperCommand(crossing, keeper.reach)

@@ -9,6 +9,7 @@ class Level(NamedTuple):
     aim_error: float  # degrees; this and the other errors are standard deviations
     power_error: float  # as a share of the power
     cover_error: float  # metres along the goal line, in placing the wall and the keeper
+    comes_out: float  # how far its keeper narrows the angle, as a share of what the wire allows
     reaction: float  # seconds
     candidates: int  # kicks tried before it chooses one
     shooting_feet: tuple[int, ...]
@@ -17,7 +18,7 @@ class Level(NamedTuple):
 
 
 LEVEL_BY_NAME = {
-    "novice": Level(4.0, 0.15, 0.018, 0.45, 4, (ALL_ROUND,), 0, 0.0),
-    "club": Level(2.0, 0.08, 0.011, 0.32, 16, (ALL_ROUND, DRIVE), 1, 0.0),
-    "pro": Level(0.8, 0.03, 0.006, 0.22, 48, (DRIVE, ALL_ROUND, DRIVE, LOB), 2, 0.08),
+    "novice": Level(4.0, 0.15, 0.015, 0.0, 0.45, 4, (ALL_ROUND,), 0, 0.0),
+    "club": Level(2.0, 0.08, 0.009, 0.6, 0.32, 16, (ALL_ROUND, DRIVE), 1, 0.0),
+    "pro": Level(0.8, 0.03, 0.004, 0.85, 0.22, 48, (DRIVE, ALL_ROUND, DRIVE, LOB), 2, 0.08),
 }

@@ -60,6 +60,8 @@ class Swing:
     def tick(self) -> bool:
         """Swing on. True in the one tick in which the foot crosses the gap."""
         self.ticks += 1
+        if self.angle == FOLLOW_THROUGH:
+            return False
         rate = face_speed(self.stance, self.power) / math.cos(FEET[self.stance.foot].loft) / LEG
         self.angle = min(self.angle + rate * TICK, FOLLOW_THROUGH)
         arrives = not self.spent and self.angle >= self.stance.meeting_angle

@@ -15,7 +15,7 @@ UP: Vec3 = (0.0, 0.0, 1.0)
 FENCE_THICKNESS = 0.02
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Solid:
     part: Part
     team: Team | None

@@ -77,7 +77,7 @@ class World:
         if self.gone or (self.resting and self.keepers is before):
             return events
         near = self._solids_near(before)
-        disturbed = any(solid.velocity != STILL for solid in near)
+        disturbed = self.keepers is not before and any(solid.velocity != STILL for solid in near)
         if disturbed or not (self.resting or self.ball.on_face):
             self._report_touches(self.ball.tick(near), events)
             if disturbed and any(self._pinches(solid) for solid in near):
@@ -126,6 +126,8 @@ class World:
             solids += [
                 s for s in fixed_solids(self.sides) if abs(x - s.centre[0]) < margin + s.half[0] + s.rounding
             ]
+        if not solids:
+            return solids
         self.ball.work += len(solids)
         return [solid for solid in solids if solid.distance(position) < margin]
 

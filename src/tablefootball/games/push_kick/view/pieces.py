@@ -8,13 +8,13 @@ from tablefootball.core import meshes
 from tablefootball.core.maths import Vec3
 from tablefootball.core.scene import Mesh
 from tablefootball.core.teams import Team
-from tablefootball.core.transforms import scaling
+from tablefootball.core.transforms import Y, rotation, scaling
 from tablefootball.games.push_kick.ball import CORNERS
 from tablefootball.games.push_kick.layout import KEEPER_SIZE, KICKER_LENGTH, KICKER_SIZE, LEG, Colour
 
 SHIRTS: dict[Team, Vec3] = {"red": (0.95, 0.17, 0.13), "blue": (0.1, 0.32, 0.9)}
 KEEPER_SHIRTS: dict[Team, Vec3] = {"red": (1.0, 0.5, 0.12), "blue": (0.2, 0.72, 0.95)}
-PAINTS: dict[Colour, Vec3] = {"white": (0.98, 0.98, 0.95), "black": (0.07, 0.07, 0.08)}
+PAINTS: dict[Colour, Vec3] = {"white": (0.98, 0.98, 0.95), "black": (0.13, 0.13, 0.15)}
 BOOTS: tuple[Vec3, ...] = (
     (0.12, 0.12, 0.13),
     (0.8, 0.82, 0.86),
@@ -23,6 +23,7 @@ BOOTS: tuple[Vec3, ...] = (
 )  # as FEET
 SKIN = (0.93, 0.72, 0.56)
 HAIR = (0.25, 0.15, 0.08)
+HAIR_TILT = 0.55  # radians back from the forehead
 STEEL = (0.78, 0.8, 0.83)
 GLOVES = (0.97, 0.97, 0.9)
 BOX_SIZE: Vec3 = (0.032, 0.026, 0.011)
@@ -44,8 +45,10 @@ def _limb(start: Vec3, end: Vec3, radius: float, colour: Vec3) -> Mesh:
 
 def _head(radius: float, z: float, depth: float) -> Mesh:
     face = meshes.coloured(meshes.sphere(radius, 12), SKIN)
-    hair = meshes.coloured(meshes.lathe(meshes.arc(1.06 * radius, 0.0, 10, 90, 3), 12), HAIR)
-    head = meshes.merge([face, meshes.moved(hair, (-radius / 12, 0, 0))])
+    hair = meshes.coloured(meshes.lathe(meshes.arc(1.1 * radius, 0.0, 0, 90, 4), 12), HAIR)
+    eyes = (meshes.moved(meshes.sphere(radius / 7, 4), (0.87 * radius, y * radius, 0)) for y in (-0.35, 0.35))
+    combed = meshes.transformed(hair, rotation(Y, -HAIR_TILT))
+    head = meshes.merge([face, combed, *(meshes.coloured(eye, HAIR) for eye in eyes)])
     return meshes.moved(meshes.transformed(head, scaling((depth / (2 * radius), 1, 1))), (0, 0, z))
 
 
