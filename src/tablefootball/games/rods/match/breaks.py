@@ -107,17 +107,21 @@ class Restarting(Phase):
 
     def tick(self, tick: int, events: Sequence[Event]) -> Next:
         rod, ball = self._rod, self.top.world.ball
-        if tick >= rod.clock.due and (case := rod.call_delay(tick, in_play=False)):
-            return settle(self.venue, case)
         if ball is None and rod.automatic:
             self._put_down(tick)
-        elif ball is None or not self._zone.low <= ball.x <= self._zone.high or not self._is_in_reach(ball):
-            return self._ball_lost(tick, ball)
+        elif ball is None or not self._zone.low <= ball.x <= self._zone.high:
+            if self._played and rod.due.after_time_out:
+                return self._premature(tick, ball)
+            rod.take_stance()  # until it is in play the ball is only being positioned, so it is put back
+        elif is_stationary(ball) and not self.desk.zones.at(ball.x).reachable:
+            rod.take_stance()
         elif (touch := _move_among(events, ball)) and self._stage != "ask":
             return self._first_move(tick, events, touch)
         else:
             self._played |= touch is not None
             self._go_on(tick, ball)
+        if tick >= rod.clock.due and (case := rod.call_delay(tick, in_play=False)):
+            return settle(self.venue, case)
         return None
 
     def hear(self, plea: Plea) -> Next:
@@ -142,21 +146,11 @@ class Restarting(Phase):
         if self._rod.place_ball() and self._stage == "position":
             self._begin("ask", self._rod.due.team, "ask 'Ready?'", tick)
 
-    def _is_in_reach(self, ball: Ball) -> bool:
-        return self.desk.zones.at(ball.x).reachable or not is_stationary(ball)
-
-    def _ball_lost(self, tick: int, ball: Ball | None) -> Next:
-        """Before "Ready?" the ball is only being positioned, and is put back; except after a time-out."""
-        due = self._rod.due
-        left_zone = ball is None or not self._zone.low <= ball.x <= self._zone.high
-        if due.after_time_out and self._played and left_zone:
-            fact = (
-                f"{due.team.title()} played the ball off the rod after its time-out, before asking 'Ready?'."
-            )
-            evidence = (ring(position_of(ball)),) if ball else ()
-            return self.hear(Offence(tick, rulebook.PREMATURE_TRANSITION, due.team, fact, evidence))
-        self._rod.take_stance()
-        return None
+    def _premature(self, tick: int, ball: Ball | None) -> Next:
+        team = self._rod.due.team
+        fact = f"{team.title()} played the ball off the rod after its time-out, before asking 'Ready?'."
+        evidence = (ring(position_of(ball)),) if ball else ()
+        return self.hear(Offence(tick, rulebook.PREMATURE_TRANSITION, team, fact, evidence))
 
     def _go_on(self, tick: int, ball: Ball) -> None:
         rod, team = self._rod, self._rod.due.team

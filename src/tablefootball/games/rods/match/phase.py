@@ -1,5 +1,6 @@
 """What all phases of a match have in common. Each hands over to the next, or asks for a break."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,23 +25,30 @@ class Venue(NamedTuple):
     always_offer: bool  # even where no option could be better than the listed penalty
 
 
-class Phase:
+class Phase(ABC):
     live = False  # the ball is in play
 
     def __init__(self, venue: Venue) -> None:
         self.venue = venue
         self.top, self.desk = venue.top, venue.desk
 
+    @abstractmethod
+    def tick(self, tick: int, events: Sequence[Event]) -> "Next": ...
+
+    @abstractmethod
+    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot: ...
+
+    @abstractmethod
+    def guide(self, humans: Sequence[Team]) -> Guide: ...
+
     @property
     def listening(self) -> bool:
         """While a ruling is being settled, pleas wait for it."""
         return True
 
-    def tick(self, tick: int, events: Sequence[Event]) -> "Next":
-        raise NotImplementedError
-
     def hear(self, plea: Plea) -> "Next":
-        raise NotImplementedError
+        """Only called while `listening`."""
+        return None
 
     def choose(self, team: Team, number: int) -> "Next":
         """A team's choice has changed to this number."""
@@ -49,12 +57,6 @@ class Phase:
     def cut_short(self) -> "Next":
         """Settle any ruling that is still open, as things stand."""
         return None
-
-    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
-        raise NotImplementedError
-
-    def guide(self, humans: Sequence[Team]) -> Guide:
-        return Guide()
 
     @property
     def _taker(self) -> Team | None:

@@ -37,7 +37,7 @@ class Playing(Phase):
         if restart:
             referee.begin_restart(tick, restart.due.rod.index, penalty_shot=desk.shot is not None)
         else:
-            referee.begin_open_play(tick, desk.score.kicker)
+            referee.begin_open_play(tick)
         self._restart = restart  # until the opening is over
         self._opened = -NEVER
         self._after_time_out = referee.possession if restart and restart.due.after_time_out else None

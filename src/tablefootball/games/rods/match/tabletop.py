@@ -1,5 +1,6 @@
 """The table in use: the physics, the teams' hands on its rods, and the noise that it makes."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from tablefootball.core.game import Pose
@@ -16,7 +17,7 @@ _SOUND_GAP = ticks(0.02)  # a touch that follows another of its kind sooner than
 _FAINTEST = 0.005
 
 
-class Tabletop:
+class Tabletop(ABC):
     def __init__(self, table: Table, world: World) -> None:
         self.table = table
         self.world = world
@@ -34,8 +35,8 @@ class Tabletop:
         return 1.0
 
     @property
-    def score(self) -> tuple[int, int]:
-        raise NotImplementedError
+    @abstractmethod
+    def score(self) -> tuple[int, int]: ...
 
     def obey(self, team: Team, command: Command) -> None:
         self.commands[team] = command

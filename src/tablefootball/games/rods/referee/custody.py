@@ -10,20 +10,21 @@ _FRESH_IMPETUS = 2.0  # a touch that multiplies the ball's speed along the table
 
 
 class Custody:
-    def __init__(self, first_holder: Team) -> None:
+    def __init__(self) -> None:
         self.controller: Team | None = None  # the last team with controlled possession
-        self._first_holder = first_holder
+        self.last_zone: Zone | None = None  # that the ball has left
+        self.first_holder: Team = "red"  # answers for a ball that nobody has controlled
         self._mover: Team | None = None
         self._sent: tuple[Zone, Move] | None = None  # what set the ball going the way that it is
 
     @property
     def responsible(self) -> Team:
-        return self.controller or self._first_holder
+        return self.controller or self.first_holder
 
-    def comes_from_opponent(self, zone: Zone, vx: float) -> bool:
-        """A ball that nobody has played yet does so if it arrives from the front."""
+    def comes_from_opponent(self, zone: Zone) -> bool:
+        """A ball that nobody has played yet does so if it arrives from the zone in front."""
         if self._mover is None:
-            return vx * zone.rod.forward < 0
+            return self.last_zone is not None and self.last_zone.place == zone.place + zone.rod.forward
         return zone.team not in (self._mover, self.controller)
 
     def moved(self, zone: Zone, move: Move, vx_before: float, vx_after: float) -> None:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import Protocol
 
-from tablefootball.core.teams import Team
 from tablefootball.games.rods.events import Event, Goal, OffTable, Touch, WallTouch
 from tablefootball.games.rods.referee.aerial import aerial_offence, clearing_height
 from tablefootball.games.rods.referee.clock import PossessionClock
@@ -53,20 +52,22 @@ class Referee:
         self._low, self._high, _, self._reachable = zones.at(ball.x)  # nothing changes between these
         self._due = NEVER  # the next tick at which a clock needs looking at
         self._clearing_height = clearing_height(table)
-        self._custody = Custody("red")
+        self._custody = Custody()
         self._contact: Contact | None = None
         self._swing: Swing | None = None  # of the possession's latest move
         self._suspects: list[Swing] = []  # transitions whose rods are still turning
         self._flight: Transition | None = None  # controlled, and untouched since
         self._shot: ShotWatch | None = None
 
-    def begin_open_play(self, tick: int, kicker: Team) -> None:
+    def begin_open_play(self, tick: int) -> None:
         """Take up a ball that is in play already, untouched."""
         zone = self._zones.at(self.ball.x).zone
         self._tick = tick
-        self._custody = Custody(zone.team if zone else kicker)
         if zone:
+            self._custody.first_holder = zone.team
             self._enter(zone, arrived=False)
+        elif self.ball.vx < 0:
+            self._custody.first_holder = "blue"
         if is_stationary(self.ball):
             self.still_since = tick
 
@@ -185,13 +186,13 @@ class Referee:
         self._low, self._high, zone, self._reachable = strip
         self.still_since = NEVER
         self._due = self._tick
-        if zone and not self.possession:
+        if zone and not self.possession and not self.ending:
             self._enter(zone, arrived=True)
         elif self.clock:
             self.clock.run(self._tick, self._reachable and self.clock_has_started)
 
     def _enter(self, zone: Zone, arrived: bool) -> Possession:
-        from_opponent = arrived and self._custody.comes_from_opponent(zone, self._vx)
+        from_opponent = arrived and self._custody.comes_from_opponent(zone)
         possession = self.possession = Possession(zone, self._tick, arrived, from_opponent)
         self.clock = PossessionClock(zone, self._ruleset.time_limits[zone.rod.role])
         if self.opening is None:
@@ -215,7 +216,7 @@ class Referee:
             return
         zone = possession.zone
         self.finish()
-        self.opening = None
+        self.opening, self._custody.last_zone = None, zone
         forward = (self.ball.x - zone.rod.x) * zone.rod.forward > 0
         if self.attempt and not self.attempt.survives_leaving(zone):
             self.attempt = None

@@ -1,0 +1,60 @@
+import pytest
+
+from tests.games.rods.referee.puppet import Puppet
+
+
+def test_a_move_from_the_back_to_a_goal():
+    play = Puppet("red.defence")
+    play.wait(1)
+    play.kick("red.defence")
+    play.travel("red.midfield")
+    play.touch("red.midfield", 2, then=2)
+    play.kick("red.midfield", 1)
+    play.trap("red.attack")
+    play.kick("red.attack")
+    play.goal_for("red")
+    red, blue = play.match.result().teams.values()
+    assert (red.goals, red.passes, red.passes_tried, red.fouls) == (1, 2, 2, {})
+    assert red.shots == [(0.225, 0.0, 2.0, True)]
+    assert red.possession == pytest.approx({"goalie rods": 1, "5-rod": 2, "3-rod": 0.4}, abs=0.05)
+    assert (blue.goals, blue.own_goals, blue.shots, blue.passes_tried) == (0, 0, [], 0)
+
+
+def test_a_pass_that_is_cut_out_and_a_long_shot_that_is_saved():
+    play = Puppet("red.midfield")
+    play.kick("red.midfield")
+    play.trap("blue.midfield")
+    play.kick("blue.midfield")
+    play.trap("red.defence")
+    play.travel(-0.3)
+    play.rest()
+    red, blue = play.match.result().teams.values()
+    assert (red.passes, red.shots, blue.passes_tried) == (0, [], 0)
+    assert red.passes_tried >= 1
+    assert [shot.scored for shot in blue.shots] == [False]
+
+
+def test_an_illegal_pass_is_a_foul_and_is_not_completed():
+    play = Puppet("red.midfield")
+    play.rest()
+    play.kick("red.midfield")
+    play.trap("red.attack")
+    red = play.match.result().teams["red"]
+    assert (red.passes, red.passes_tried, red.fouls) == (0, 1, {"Restricted pass": 1})
+
+
+@pytest.mark.parametrize("held_first", [False, True])
+def test_a_deflected_shot_is_no_own_goal(held_first):
+    play = Puppet("red.attack")
+    play.kick("red.attack")
+    play.travel("blue.keeper")
+    if held_first:
+        play.trap("blue.keeper", 0)
+    else:
+        play.roll(2.0)
+        play.wait()
+    play.touch("blue.keeper", 0, vx=-1.0, then=0.3)
+    play.goal_for("red")
+    red, blue = play.match.result().teams.values()
+    assert (red.goals, blue.own_goals) == (1, held_first)
+    assert [shot.scored for shot in red.shots] == [not held_first]
