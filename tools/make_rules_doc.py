@@ -1,0 +1,81 @@
+"""Rewrites the tables in docs/rules.md from the referee's own rules, penalties and thresholds."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from tablefootball.core.rules import Rule
+from tablefootball.games.rods.referee import rulebook, terms
+from tablefootball.games.rods.referee.penalties import LADDERS, Penalty
+from tablefootball.games.rods.referee.possession import SIDEWAYS
+from tablefootball.games.rods.referee.rulesets import RULESETS
+
+PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
+
+
+def refreshed(page: str) -> str:
+    """Each table stands between <!-- NAME --> and <!-- end -->."""
+    for name, table in (("detected", _rules(False)), ("declared", _rules(True)), ("terms", _terms())):
+        before, _, after = re.split(rf"(?<=<!-- {name} -->\n)(.*?)(?=<!-- end -->)", page, flags=re.DOTALL)
+        page = before + table + after
+    return page
+
+
+def _rules(declared: bool) -> str:
+    standard, classic = (ruleset.rules for ruleset in RULESETS.values())
+    rows = []
+    for usual, other in zip(standard, classic, strict=True):
+        named = [(usual, "")] if usual == other else [(usual, " (Standard)"), (other, " (Classic)")]
+        rows += [
+            (rule.name + note, rule.citation, rule.summary, _penalties(rule))
+            for rule, note in named
+            if rule.declared == declared
+        ]
+    return _table(("Rule", "Citation", "In plain words", "Penalty"), rows)
+
+
+def _penalties(rule: Rule) -> str:
+    if rule.name not in LADDERS:
+        return ""
+    steps, scope = LADDERS[rule.name]
+    ladder = ", then ".join(steps) + (f" (counted by {scope})" if len(steps) > 1 else "")
+    return f"{Penalty.FIVE_ROD} in play, or else {ladder}" if rule is rulebook.TIME_OUT_LIMIT else ladder
+
+
+def _terms() -> str:
+    soon = f"{terms.seconds(terms.IMMEDIATELY):g} s"
+    still = f"{1000 * terms.STATIONARY_SPEED:g} mm/s and under {terms.STATIONARY_SPIN:g} rad/s"
+    rows = [
+        ("Immediately", f"Within {soon}, in every rule."),
+        ("Stationary", f"Under {still}."),
+        ("Stopped", f"Stationary for over {soon}, in reach."),
+        ("Dead", f"Stationary for over {soon}, out of reach."),
+        ("Pinned", f"Pressed against field or wall for over {soon}. A shorter squeeze is a legal stub pass."),
+        ("Contact", f"Touches by one figure that are under {terms.seconds(terms.CONTACT_GAP):g} s apart."),
+        ("Move", "A touch that does not both find the ball stationary and leave it so."),
+        ("Struck", f"Moved by a foot that swings forward at {terms.STRIKE_SPEED:g} m/s or more."),
+        ("Transfer", "A move, and then a contact by another figure of the rod, with no stop in between."),
+        ("Transition", "The last move before the ball leaves the zone, in either direction."),
+        (
+            "Controlled",
+            f"Stopped, restarted or struck in the zone, or still there {soon} after the first contact. A "
+            f"strike within {soon} of the ball's arrival from the opponent is only a reaction.",
+        ),
+        ("Front, back", "Seen from above, the contact's normal is within 45° of the table's long axis."),
+        (
+            "Adjusted",
+            f"Taken over {1000 * SIDEWAYS:g} mm sideways and as far back in one front contact; or touched "
+            "again by the figure that made a front or back contact, unless that was the possession's first.",
+        ),
+        ("Trapped", "Stopped less than a figure's width from a side wall; freed once the gap is that wide."),
+    ]
+    return _table(("Term", "As measured"), rows)
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [heads, ["---"] * len(heads), *rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(refreshed(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
