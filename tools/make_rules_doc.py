@@ -1,6 +1,5 @@
 """Rewrites the tables in docs/rules.md from the referee's own rules, penalties and thresholds."""
 
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -16,8 +15,8 @@ PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
 def refreshed(page: str) -> str:
     """Each table stands between <!-- NAME --> and <!-- end -->."""
     for name, table in (("detected", _rules(False)), ("declared", _rules(True)), ("terms", _terms())):
-        before, _, after = re.split(rf"(?<=<!-- {name} -->\n)(.*?)(?=<!-- end -->)", page, flags=re.DOTALL)
-        page = before + table + after
+        before, start, rest = page.partition(f"<!-- {name} -->\n")
+        page = before + start + table + rest[rest.index("<!-- end -->") :]
     return page
 
 
