@@ -17,6 +17,7 @@ from tablefootball.render.camera import DEFAULT_TILT, MAX_TILT, Camera
 
 _DEFAULT_SIZE = (1280, 720)
 _VIEWS = ("side", "end")  # every game's first two viewpoints
+_EARLIEST = 0.05  # by now the first ball has been put down
 _LATEST = 24 * 3600
 _RUN_UP = TICK_RATE // 4  # a view learns of spin and hits from the frames before
 
@@ -70,7 +71,7 @@ def run(args: Namespace) -> int:
 
 
 def _played_to(session: Session, view: View, seconds: float, bands: bool) -> Sequence[Batch]:
-    match, last_tick = session.match, round(seconds * TICK_RATE)
+    match, last_tick = session.match, round(max(seconds, _EARLIEST) * TICK_RATE)
     session.advance(last_tick - _RUN_UP)
     while match.ticks < last_tick and not match.over:
         view.moving(match.pose(), match.ticks * TICK, {})

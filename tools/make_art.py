@@ -1,0 +1,110 @@
+"""Makes the icon and the README's pictures with the real renderer. It needs the project installed."""
+
+import math
+from argparse import ArgumentParser
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from tablefootball.core.game import TICK, TICK_RATE, TICKS_PER_DECISION
+from tablefootball.core.hud import Focus
+from tablefootball.core.options import Value
+from tablefootball.core.session import Session, new_lineup, new_setup
+from tablefootball.core.teams import TEAMS
+from tablefootball.games import load_game
+from tablefootball.games.rods.pose import make_pose
+from tablefootball.games.rods.snapshot import BallState, RodState
+from tablefootball.games.rods.table import ATTACK
+from tablefootball.games.rods.table_file import load_table
+from tablefootball.games.rods.view import RodsView
+from tablefootball.render.camera import Camera, Rect, Size
+from tablefootball.render.offscreen import photograph
+
+ICON_SIDE = 256
+OVERSAMPLING = 2
+LONGEST_WAIT = 120 * TICK_RATE
+
+
+class Shot(NamedTuple):
+    game: str
+    options: Mapping[str, Value]
+    size: Size
+    tilt: float
+    heading: float  # degrees round the table from the usual side
+    after: float  # seconds of play; then the picture waits for the ball to move at `speed`
+    speed: float
+    close_up: float | None = None  # metres round the ball; None shows the whole table
+
+
+SHOTS = {
+    "table": Shot("rods", {}, (1280, 720), 42, 0, 5, 1.4),
+    "tournament": Shot("rods", {"table": "tournament"}, (800, 450), 52, -28, 5, 4.0),
+    "push-kick": Shot("push-kick", {}, (800, 450), 58, -25, 6, 0.5, close_up=0.15),
+    "flick": Shot("flick", {}, (800, 450), 55, -20, 12, 0.2, close_up=0.17),
+}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--into", type=Path, default=Path(__file__).resolve().parent.parent, metavar="FOLDER")
+    root = parser.parse_args().into
+    save(icon(), root / "assets/art/icon.png")
+    for name, shot in SHOTS.items():
+        image = picture(shot)
+        palette = image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=500)
+        save(image.quantize(palette=palette), root / f"docs/pictures/{name}.png")
+
+
+def save(image: Image.Image, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    image.save(path, optimize=True)
+    print(f"{path}: {path.stat().st_size // 1024} kB")
+
+
+def picture(shot: Shot) -> Image.Image:
+    """A moment of a real match between two computer players."""
+    game = load_game(shot.game)
+    setup = new_setup(game, dict.fromkeys(TEAMS, "pro"), 0, shot.options)
+    session, view = Session(game, new_lineup(game, setup)), game.view(setup)
+    match, ball = session.match, None
+    session.advance(round(shot.after * TICK_RATE))
+    fast_frames = 0
+    while fast_frames < 4:
+        if match.over or match.ticks > LONGEST_WAIT:
+            raise SystemExit(f"the ball never reached {shot.speed} m/s in {shot.game}; change its shot")
+        session.advance(TICKS_PER_DECISION)
+        last, ball = ball, view.ball(match.pose())
+        batches = view.moving(match.pose(), match.ticks * TICK, {"bands": 1.0})
+        speed = math.dist(last, ball) / (TICKS_PER_DECISION * TICK) if last and ball and match.live else 0
+        fast_frames = fast_frames + 1 if speed > shot.speed else 0
+    subject = Focus(ball, shot.close_up) if ball and shot.close_up else view.framed
+    width, height = shot.size
+    free = Rect(0.03 * width, 0.03 * height, 0.94 * width, 0.94 * height)
+    camera = Camera.framing(subject, shot.tilt, direction(shot.heading), shot.size, free)
+    return photograph(view, camera, batches, "high")
+
+
+def icon() -> Image.Image:
+    """A red forward about to strike."""
+    table = load_table()
+    rod, radius = table.rod("red", ATTACK), table.ball_radius
+    rods = [RodState(angle=-12 if each is rod else 0) for each in table.rods]
+    ball = BallState(rod.x + 1.5 * radius, 0.8 * radius, radius)
+    view, side = RodsView(table), ICON_SIDE * OVERSAMPLING
+    focus = Focus((rod.x + 0.7 * radius, 0.5 * radius, 0.68 * table.build.height), table.build.height)
+    camera = Camera.framing(focus, 52, direction(62), (side, side))
+    image = photograph(view, camera, view.moving(make_pose(ball, rods, (0, 0)), 0, {}), "high")
+    rounded = Image.new("L", image.size)
+    ImageDraw.Draw(rounded).rounded_rectangle((0, 0, side - 1, side - 1), side / 5, fill=255)
+    image.putalpha(rounded)
+    return image.reduce(OVERSAMPLING)
+
+
+def direction(degrees: float) -> tuple[float, float]:
+    return (math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+
+
+if __name__ == "__main__":
+    main()
