@@ -11,7 +11,7 @@ from tablefootball.render.context import is_software
 from tablefootball.shell import preferences
 from tablefootball.shell.app import App
 from tablefootball.shell.display import open_display
-from tablefootball.shell.input.names import Input, key_name
+from tablefootball.shell.input.names import Input, changes_with_shift, exists, key_name
 from tablefootball.shell.input.pads import Pads
 from tablefootball.shell.painter import Painter
 
@@ -108,7 +108,14 @@ class Window:
         return True  # or Esc would close the window
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.app.change(_key(symbol), 0.0)
+        source, held = _key(symbol), self.app.devices.levels
+        if source in held:
+            self.app.change(source, 0.0)
+            return
+        # On X11 a key that went down as "1" comes up as "!" if Shift has joined it, and would stay held.
+        self._forget_keys()
+        for stuck in list(filter(changes_with_shift, held)):
+            self.app.change(stuck, 0.0)
 
     def on_text(self, text: str) -> None:
         self.app.screen.write(text)
@@ -158,5 +165,5 @@ class Window:
 
 
 def _key(symbol: int) -> Input:
-    name = pyglet.window.key.symbol_string(symbol)
-    return Input("keyboard", key_name(name if name.isidentifier() else f"key_{symbol:x}"))
+    name = key_name(pyglet.window.key.symbol_string(symbol))
+    return Input("keyboard", name if exists("keyboard", name) else f"key_{symbol:x}")

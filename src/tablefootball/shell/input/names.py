@@ -63,7 +63,15 @@ _KEYS = {
     "minus": "-",
     "equal": "=",
 }
-_KEY_NAME = re.compile(r"[a-z0-9_]{1,24}")
+# Shift leaves the names of these keys alone.
+_STEADY_KEY = re.compile(
+    r"[a-z]|f\d\d?|[lr](shift|ctrl|alt|command|option|windows)|up|down|left|right|space|enter|escape"
+    r"|backspace|insert|delete|home|end|pageup|pagedown|capslock"
+)
+_OTHER_KEY = re.compile(
+    r"\d|num_[a-z0-9_]{1,9}|key_[0-9a-f]{1,16}|tab|comma|period|slash|backslash|semicolon|apostrophe"
+    r"|bracketleft|bracketright|minus|equal|plus"
+)
 
 
 def key_name(name: str) -> str:
@@ -74,8 +82,12 @@ def key_name(name: str) -> str:
 
 def exists(kind: Kind, name: str) -> bool:
     if kind == "keyboard":
-        return _KEY_NAME.fullmatch(name) is not None
+        return bool(_STEADY_KEY.fullmatch(name) or _OTHER_KEY.fullmatch(name))
     return name in (_MOUSE if kind == "mouse" else _PAD)
+
+
+def changes_with_shift(source: Input) -> bool:
+    return source.kind == "keyboard" and not _STEADY_KEY.fullmatch(source.name)
 
 
 def label(kind: Kind, name: str) -> str:

@@ -1,5 +1,6 @@
 """Listens to pyglet's gamepads as they come and go, and names their inputs."""
 
+from contextlib import suppress
 from typing import Any, Protocol
 
 from tablefootball.shell.input.names import Input
@@ -56,6 +57,8 @@ class Pads:
     def on_disconnect(self, controller: Any) -> None:
         if controller in self._numbers:
             controller.remove_handlers(self)
+            with suppress(OSError):
+                controller.close()  # it may come back as the same object, and cannot be opened twice
             self._listener.pad_lost(self._numbers.pop(controller))
 
     def on_button_press(self, controller: Any, button: str) -> None:

@@ -1,7 +1,10 @@
 """A goal, or a call with its evidence, again in slow motion while the match stands still."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tablefootball.core.hud import Gauge
-from tablefootball.core.scene import View
 from tablefootball.shell.app import CLICK, App
 from tablefootball.shell.commentary import Moment
 from tablefootball.shell.input.commands import Command
@@ -13,22 +16,21 @@ from tablefootball.shell.ui.cards import card_of
 from tablefootball.shell.ui.hints import KeyHint
 from tablefootball.shell.ui.hud import Bands, KeyLine, draw_bands
 
+if TYPE_CHECKING:
+    from tablefootball.shell.screens.play import PlayScreen
+
 _SPEED = 0.45
 _DEAF_FOR = 0.3  # seconds in which the shooting button, still being pressed, does not skip a goal's replay
 
 
 class Flashback(Screen):
-    """`key_rows` is the match's, so that the table stays where it is."""
-
     has_table = True
     label = ""
 
-    def __init__(self, app: App, moment: Moment, view: View, names: tuple[str, str], key_rows: int) -> None:
+    def __init__(self, app: App, play: PlayScreen, moment: Moment) -> None:
         super().__init__(app)
+        self._play = play
         self._moment = moment
-        self._view = view
-        self._names = names
-        self._key_rows = key_rows
         self._elapsed = 0.0
 
     @property
@@ -42,34 +44,27 @@ class Flashback(Screen):
         self._elapsed += seconds
 
     def sight(self) -> Sight:
-        return Sight(self._view, self._moment.clip.pose_at(self._time, self._view.blend), self._time)
+        view = self._play.run.view
+        return Sight(view, self._moment.clip.pose_at(self._time, view.blend), self._time)
 
     def draw(self, canvas: Canvas, box: Box) -> Room:
         call, clip, hud = self._moment
         progress = (self._time - clip.start) / (clip.end - clip.start or 1)
         gauge = Gauge("Slow motion", self.label, progress, "warning")
-        bands = Bands(hud, self._names, [card_of(call)], [KeyLine(self.hints(), self._key_rows)], [gauge])
+        keys = KeyLine(self.hints(), self._play.key_rows)  # as many rows, so that the table stays where it is
+        bands = Bands(hud, self._play.names, [card_of(call)], [keys], [gauge])
         return Room(draw_bands(canvas, box, bands, self.app.use_hint)[0])
 
 
 class GoalReplay(Flashback):
     label = "REPLAY"
 
-    def __init__(
-        self,
-        app: App,
-        moment: Moment,
-        view: View,
-        names: tuple[str, str],
-        key_rows: int,
-        captures_mouse: bool,
-    ) -> None:
-        super().__init__(app, moment, view, names, key_rows)
-        self._captures_mouse = captures_mouse
-
     @property
     def captures_mouse(self) -> bool:
-        return self._captures_mouse
+        return self._play.captures_mouse
+
+    def sight(self) -> Sight:
+        return super().sight()._replace(follow=self._play.follow)
 
     def hints(self) -> list[KeyHint]:
         return [self.hint("Skip", "confirm")]

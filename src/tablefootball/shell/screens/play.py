@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tablefootball.core.hud import Guide, Hud, Prompt
+from tablefootball.core.hud import Focus, Guide, Hud, Prompt
 from tablefootball.core.options import HUMAN
 from tablefootball.core.replay import library
 from tablefootball.core.replay.recorder import Recorder
@@ -30,6 +30,7 @@ from tablefootball.shell.ui.hud import Bands, KeyLine, draw_bands
 from tablefootball.shell.ui.scoreboard import team_names
 
 _INSET_SIDE = 140
+_WIDE = 1.8  # width to height, of a table seen from the side
 
 
 class PlayScreen(Screen):
@@ -73,7 +74,7 @@ class PlayScreen(Screen):
 
     def review(self) -> None:
         if self.commentary.last:
-            self.app.open(Review(self.app, self.commentary.last, self.run.view, self.names, self._key_rows))
+            self.app.open(Review(self.app, self, self.commentary.last))
 
     def skip_lesson(self) -> None:
         lessons.mark_taken(self.fixture.game, self.app.settings)
@@ -142,7 +143,7 @@ class PlayScreen(Screen):
             self._has_ended = True
             app.open((ExerciseResult if self.fixture.exercise else MatchResult)(app, self))
         if goal and self.fixture.exercise is None and app.settings.get(preferences.GOAL_REPLAYS):
-            app.open(GoalReplay(app, goal, run.view, self.names, self._key_rows, self.captures_mouse))
+            app.open(GoalReplay(app, self, goal))
 
     def _look(self) -> None:
         controls = self.run.session.controls
@@ -154,6 +155,10 @@ class PlayScreen(Screen):
             self._guides[team] = own.guide()
 
     # Picture
+
+    @property
+    def follow(self) -> Focus | None:
+        return next((guide.follow for guide in reversed(self._guides.values()) if guide.follow), None)
 
     def sight(self) -> Sight:
         guides = self._guides.values()
@@ -167,7 +172,7 @@ class PlayScreen(Screen):
             self.run.seconds,
             highlights,
             [marker for guide in guides for marker in guide.markers] if on_top else (),
-            next((guide.follow for guide in reversed(guides) if guide.follow and on_top), None),
+            self.follow if on_top else None,
             next((guide.inset for guide in guides if guide.inset), None),
             audible=on_top,
         )
@@ -182,6 +187,8 @@ class PlayScreen(Screen):
         if not self._has_inset:
             return Room(table)
         column, table = table.cut_right(_INSET_SIDE + 2 * theme.GAP)
+        if table.width - column.width > _WIDE * table.height:
+            table = table.cut_left(column.width)[1]  # there is room to keep the table in the middle
         inset = column.inset(theme.GAP, theme.GAP).cut_top(_INSET_SIDE)[0]
         if has_inset:
             canvas.rect(inset.inset(-2, -2), theme.EDGE, corner=4, outline=3)
@@ -190,6 +197,8 @@ class PlayScreen(Screen):
     def _cards(self) -> list[Card]:
         call = self.commentary.on_show
         prompts = [self._card(guide.prompt, team) for team, guide in self._guides.items() if guide.prompt]
+        if self.fixture.kind == "lesson" and self._hud.guide.prompt:  # only a warning may stand beside a step
+            prompts[1:] = [card for card in prompts[1:] if card.tone in ("warning", "bad")]
         return list(dict.fromkeys([card_of(call), *prompts] if call else prompts))
 
     def _card(self, prompt: Prompt, team: Team | None) -> Card:
@@ -197,11 +206,11 @@ class PlayScreen(Screen):
         return Card(prompt.title, prompt.text, prompt.tone, hints=hints)
 
     @property
-    def _key_rows(self) -> int:
+    def key_rows(self) -> int:
         return 1 + (len(self._people.seats) if self.app.settings.get(preferences.SHOW_KEYS) else 0)
 
     def _key_lines(self) -> list[KeyLine]:
-        if self._key_rows == 1:
+        if self.key_rows == 1:
             return [KeyLine(self._shell_hints())]
         lines = [
             KeyLine(
@@ -210,7 +219,7 @@ class PlayScreen(Screen):
             for team in self._people.seats
         ]
         if len(lines) == 1:
-            return [KeyLine([*lines[0].hints, *self._shell_hints()], self._key_rows)]
+            return [KeyLine([*lines[0].hints, *self._shell_hints()], self.key_rows)]
         return [*lines, KeyLine(self._shell_hints())]
 
     def _shell_hints(self) -> list[KeyHint]:

@@ -140,13 +140,12 @@ def about_screen(app: App) -> ReadingScreen:
 
 
 def _prose_blocks(prose: str) -> Iterator[Block]:
-    """Undo a text file's line breaks, keeping its underlined headings and its lists."""
+    """Undo a text file's line breaks, keeping its lists, and its headings, which are in capitals."""
     for paragraph in re.split(r"\n\s*\n", prose.strip()):
-        if heading := re.match(r"(.+)\n[=-]{3,}$\n?", paragraph, re.MULTILINE):
-            yield Block(heading[1], theme.HEADING, theme.ACCENT)
-            paragraph = paragraph[heading.end() :]
-        for part in filter(None, re.split(r"\n(?=\s*- )", paragraph)):
+        if paragraph.isupper():
+            yield Block(paragraph, theme.STRONG, theme.ACCENT)
+            continue
+        for part in re.split(r"\n(?=- )", paragraph):
             words = " ".join(part.split())
             yield Block(words.removeprefix("- "), bullet=words.startswith("- "))
-        if paragraph:
-            yield Block()
+        yield Block()

@@ -56,7 +56,8 @@ class MatchResult(ResultPage):
         super().__init__(app, play)
         setup, winner = play.run.session.setup, self._result.winner
         self.title = "A draw" if winner in ("draw", None) else f"{str(winner).capitalize()} wins"
-        self.subtitle = games_text(self._result.games)
+        self._games = games_text(self._result.games)
+        self.subtitle = f"Red : Blue    {self._games}"
         if len(setup.humans) == 1:
             (person,) = setup.humans
             outcome: Outcome = "won" if winner == person else "lost" if winner == OTHER[person] else "drawn"
@@ -72,7 +73,7 @@ class MatchResult(ResultPage):
             items.append(Item("Watch the replay", lambda: watch(app, path)))
         if path and not self._is_kept:
             items.append(
-                Item("Keep the replay", lambda: app.open(NamingPage(app, path, self.title, self._kept)))
+                Item("Keep the replay", lambda: app.open(NamingPage(app, path, self._games, self._kept)))
             )
         return [*items, Item("Menu", self.back)]
 

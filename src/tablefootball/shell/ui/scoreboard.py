@@ -1,5 +1,6 @@
 """The band above the table: teams, score, caption and gauges."""
 
+import math
 from collections.abc import Sequence
 
 from tablefootball.core.hud import Gauge, Hud
@@ -10,14 +11,14 @@ from tablefootball.shell.ui import text, theme
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Align, Canvas
 
-HEIGHT = 68
+HEIGHT = 70
 _WIDEST = 1240
 _CENTRE_SHARE = 0.48
 _CAPTION_HEIGHT = 22
 _SCORE_WIDTH = 104
 _SCORE = theme.Style(30, bold=True)
 _BADGE = 8
-_GAUGE_ROWS = 2
+_ROOMY_ROWS, _MOST_ROWS = 2, 3
 _WIDEST_GAUGE = 230
 _BAR = 5
 
@@ -55,7 +56,7 @@ def draw_scoreboard(
         text.line(
             canvas, hud.caption, caption.cut_top(_CAPTION_HEIGHT - 4)[0], theme.SMALL, theme.MUTED, "centre"
         )
-    half = max(_GAUGE_ROWS, (len(gauges) + 1) // 2)
+    half = max(_ROOMY_ROWS, (len(gauges) + 1) // 2)
     _draw_gauges(canvas, box.cut_left(side - theme.GAP)[0], gauges[:half], "left")
     _draw_gauges(canvas, box.cut_right(side - theme.GAP)[0], gauges[half:], "right")
 
@@ -82,25 +83,28 @@ def _draw_teams(
 def _draw_gauges(canvas: Canvas, box: Box, gauges: Sequence[Gauge], align: Align) -> None:
     if not gauges:
         return
-    count = -(-len(gauges) // _GAUGE_ROWS)
+    count = math.ceil(len(gauges) / _MOST_ROWS)
+    rows = max(_ROOMY_ROWS, math.ceil(len(gauges) / count))
     width = min(box.width, count * _WIDEST_GAUGE)
-    box = (box.cut_left if align == "left" else box.cut_right)(width)[0].inset(0, 4)
-    columns = box.columns(count, theme.GAP + 4)
-    height = box.height / _GAUGE_ROWS
+    box = (box.cut_left if align == "left" else box.cut_right)(width)[0].inset(0, 3)
+    columns = box.columns(count, 4)
+    height = box.height / rows
     for number, gauge in enumerate(gauges):
-        column, row = divmod(number, _GAUGE_ROWS)
+        column, row = divmod(number, rows)
         top = box.middle - height / 2 if len(gauges) == 1 else box.top + row * height
         cell = columns[column]._replace(top=top, height=height)
+        cell = cell.inset(0, 1)
         canvas.repeat(_draw_gauge_words, cell, gauge._replace(fraction=None))
         if gauge.fraction is not None:
-            track = Box(cell.left, cell.bottom - _BAR - 2, cell.width, _BAR)
+            track = cell.cut_bottom(_BAR if rows == _ROOMY_ROWS else _BAR / 2)[0]
             canvas.rect(track, theme.EDGE, _BAR)
-            filled = track.cut_left(track.width * clamp(gauge.fraction, 0, 1))[0]
-            canvas.rect(filled, theme.TONES[gauge.tone], _BAR)
+            if filled := track.width * clamp(gauge.fraction, 0, 1):
+                canvas.rect(track.cut_left(filled)[0], theme.TONES[gauge.tone], _BAR)
 
 
 def _draw_gauge_words(canvas: Canvas, cell: Box, gauge: Gauge) -> None:
-    words = cell.cut_bottom(_BAR + 3)[1]
+    canvas.rect(cell, theme.RAISED, _BAR)
+    words = cell.inset(6).cut_bottom(_BAR - 2)[1]
     strong = theme.Style(theme.SMALL.size, bold=True)
     label_needs = min(canvas.width_of(gauge.label, theme.SMALL) + theme.GAP, words.width * 0.45)
     used = text.line(

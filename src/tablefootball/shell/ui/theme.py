@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tablefootball.core import room
 from tablefootball.core.markers import Tone
 
 Colour = tuple[float, float, float, float]
@@ -15,7 +16,7 @@ class Style(NamedTuple):
         return Style(self.size * factor, self.bold)
 
 
-ROOM: Colour = (0.045, 0.05, 0.065, 1.0)
+ROOM: Colour = (*room.ROOM, 1.0)
 PANEL: Colour = (0.078, 0.088, 0.113, 1.0)
 RAISED: Colour = (0.135, 0.15, 0.19, 1.0)
 EDGE: Colour = (0.24, 0.265, 0.325, 1.0)

@@ -1,0 +1,111 @@
+"""The whole shell with no window: real screens, real games, and input by name."""
+
+from tablefootball.games import TITLES, load_game
+from tablefootball.shell.app import App
+from tablefootball.shell.input.names import Input
+from tablefootball.shell.screens.main_menu import MainMenu
+from tablefootball.shell.screens.play import PlayScreen
+from tablefootball.shell.ui.box import Box
+from tablefootball.shell.ui.canvas import Canvas
+
+FRAME = 1 / 60
+
+
+class ReadableCanvas(Canvas):
+    """Also notes each line of text, and where it stands."""
+
+    def begin(self, pixels):
+        super().begin(pixels)
+        self.lines = []
+
+    def repeat(self, draw, *arguments):
+        draw(self, *arguments)
+
+    def text(self, text, x, middle, style, colour=(1, 1, 1, 1), align="left"):
+        width = self.width_of(text, style)
+        left = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        if text:
+            self.lines.append((text, Box(left, middle - 0.4 * style.size, width, 0.8 * style.size)))
+
+
+class Desk:
+    def __init__(self, size=(1280, 720), **overrides):
+        self.size = size
+        self.logged = []
+        self.app = App(TITLES, load_game, self.logged.append, overrides)
+        self.app.canvas = ReadableCanvas()
+        self.app.open(MainMenu(self.app))
+        self.frame()
+
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__
+
+    @property
+    def play(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, PlayScreen))
+
+    @property
+    def match(self):
+        return self.play.run.match
+
+    @property
+    def words(self):
+        return " ".join(text for text, _ in self.app.canvas.lines)
+
+    def frame(self, seconds=FRAME):
+        self.picture = self.app.frame(seconds, self.size)
+        return self.picture
+
+    def wait(self, seconds, step=FRAME):
+        for _ in range(round(seconds / step)):
+            self.frame(step)
+
+    def wait_for(self, condition, limit=600):
+        """In long frames, answering "ready" to the match."""
+        for count in range(limit * 4):
+            if condition():
+                return
+            if self.screen == "PlayScreen" and count % 8 == 7:
+                self.tap("enter")
+            else:
+                self.frame(0.25)
+        raise AssertionError(f"it did not happen; the screen is {self.screen}: {self.words}")
+
+    def hold(self, name, level=1.0, kind="keyboard", pad=0):
+        self.app.change(Input(kind, name, pad), level)
+
+    def tap(self, *names, kind="keyboard", pad=0):
+        for name in names:
+            self.hold(name, 1.0, kind, pad)
+            self.hold(name, 0.0, kind, pad)
+            self.frame()
+
+    def choose(self, label, key="enter"):
+        menu = self.app.screen.menu
+        labels = [item.label for item in menu.items]
+        assert label in labels
+        while menu.current.label != label:
+            menu.move(1)
+        self.tap(key)
+
+    def point_at(self, text):
+        box = next(box for shown, box in self.app.canvas.lines if shown == text)
+        self.app.move(self.app.canvas.to_pixels((box.centre, box.middle)), 1, 0)
+
+    def click_on(self, text):
+        self.point_at(text)
+        self.tap("left", kind="mouse")
+
+    def spy_on_controls(self, team="red"):
+        """Gives a list that fills with the intents that reach this team's real controls."""
+        session, intents = self.play.run.session, []
+        feed = session.feed
+
+        def note(to, intent):
+            if to == team:
+                intents.append(intent)
+            feed(to, intent)
+
+        session.feed = note
+        return intents
