@@ -1,5 +1,8 @@
+import contextlib
 import math
+import random
 import shutil
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -10,6 +13,7 @@ from tablefootball.core.errors import InputError
 from tablefootball.games.rods.scenario.file import read_scenario, scenario_at
 from tablefootball.games.rods.scenario.run import play, run_scenario, start_match
 from tablefootball.games.rods.table_file import find_table
+from tests.fuzzing import damaged_bytes, damaged_data
 from tests.games.rods.bench import TABLES, TOURNAMENT
 
 SHOT = Path(__file__).parent / "files" / "point-scored.toml"
@@ -115,3 +119,23 @@ def test_any_moment_can_be_saved_and_started_from(tmp_path, table):
             document.finish()
             assert (saved.table, saved.ruleset.name) == (TABLES[table], "classic")
             assert saved.ball is None or saved.ball == pytest.approx(match.snapshot().ball, abs=0.001)
+
+
+def test_a_damaged_file_is_refused_or_runs(tmp_path):
+    dice, samples = random.Random(1), sorted(SHOT.parent.iterdir())
+    outcomes = {True: 0, False: 0}
+    for number in range(600):
+        sample, path = dice.choice(samples), tmp_path / "damaged.toml"
+        if number % 3:
+            path.write_text(tomli_w.dumps(damaged_data(read_toml(sample), dice)))
+        else:
+            path.write_bytes(damaged_bytes(sample.read_bytes(), dice))
+        scenario = None
+        with contextlib.suppress(InputError):
+            scenario = read_scenario(read_document(path, 1), tmp_path)
+        outcomes[scenario is None] += 1
+        if scenario:
+            match = start_match(scenario)
+            for _ in islice(play(scenario, match), 60):
+                assert all(map(math.isfinite, match.pose()))
+    assert min(outcomes.values()) > 50

@@ -76,9 +76,8 @@ class Pausing(Phase):
 
     def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
         pause = Pause(self._kind, seconds(self._latest - tick))
-        return Snapshot(
-            tick, ball, rods, "pause", None, None, None, self._taker, self.desk.score.points, pause
-        )
+        score = self.desk.score.points
+        return Snapshot(tick, ball, rods, "pause", penalty_taker=self._taker, score=score, pause=pause)
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         rule, commands = self._length.rule, self.top.commands
@@ -129,7 +128,8 @@ class Restarting(Phase):
 
     def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
         restart = Restart(self._rod.due.rod.index, self._stage if ball else "position")
-        return Snapshot(tick, ball, rods, "restart", restart, None, None, self._taker, self.desk.score.points)
+        score = self.desk.score.points
+        return Snapshot(tick, ball, rods, "restart", restart, penalty_taker=self._taker, score=score)
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         rod = self._rod

@@ -87,20 +87,16 @@ class Playing(Phase):
     def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
         referee, desk = self._referee, self.desk
         restart = Restart(self._restart.due.rod.index, "opening") if self._restart else None
-        possession = outlook.possession_of(referee, desk.table, tick)
-        taker, score, barred = self._taker, desk.score.points, outlook.barred_rod(referee)
         return Snapshot(
             tick,
             ball,
             rods,
             "restart" if restart else "live",
             restart,
-            possession,
-            None,
-            taker,
-            score,
-            None,
-            barred,
+            outlook.possession_of(referee, desk.table, tick),
+            penalty_taker=self._taker,
+            score=desk.score.points,
+            barred_rod=outlook.barred_rod(referee),
         )
 
     def guide(self, humans: Sequence[Team]) -> Guide:

@@ -53,8 +53,8 @@ class RunningOn(Phase):
         return self._settle(Placement(held.zone.rod) if held else self.desk.restart_at(referee.ball.x))
 
     def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
-        possession = possession_of(self._referee, self.desk.table, tick)
-        return Snapshot(tick, ball, rods, "live", None, possession, None, self._taker, self.desk.score.points)
+        held, score = possession_of(self._referee, self.desk.table, tick), self.desk.score.points
+        return Snapshot(tick, ball, rods, "live", possession=held, penalty_taker=self._taker, score=score)
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         offence = self._case.offence

@@ -139,10 +139,11 @@ class Referee:
 
     def _touch(self, touch: Touch, moving: bool) -> None:
         tick, contact, possession = self._tick, self._contact, self.possession
-        if not (contact and contact.takes(touch, tick)):
+        goes_on = contact is not None and contact.takes(touch, tick)
+        if not (goes_on and possession and contact and possession.contact is contact):
+            if goes_on and (possession is None or possession.zone is not self._zones.of_rod[touch.rod]):
+                return  # the foot has followed the ball out of the zone
             possession, contact = self._begin_contact(touch)
-        elif possession is None or possession.contact is not contact:
-            return  # the foot has followed the ball out of the zone
         if touch.squeezed:
             possession.press(contact, tick)
         if moving:

@@ -136,5 +136,6 @@ PENALTY_SHOT_LIMIT = _rule(
     "17", "Penalty Shot Limit", "A team forfeits the game at the third penalty shot awarded against it."
 )
 
+# Every rule above, in order, so that none can be left off the list.
 SHARED_RULES = tuple(value for value in list(globals().values()) if isinstance(value, Rule))
 DECLARED_RULES = {rule.name: rule for rule in SHARED_RULES if rule.declared}
