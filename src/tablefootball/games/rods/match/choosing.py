@@ -10,6 +10,7 @@ from tablefootball.games.rods.events import Event
 from tablefootball.games.rods.match.phase import Next, Phase, Venue
 from tablefootball.games.rods.match.sanctions import Case, Option, carry_out, could_do_better, options
 from tablefootball.games.rods.referee.terms import seconds, ticks
+from tablefootball.games.rods.referee.zones import ZONE_NAMES
 from tablefootball.games.rods.snapshot import BallState, Offer, OfferOption, RodState, Snapshot
 
 TIME_TO_CHOOSE = ticks(5)
@@ -52,13 +53,19 @@ class Choosing(Phase):
     def guide(self, humans: Sequence[Team]) -> Guide:
         offence, left = self._case.offence, self._deadline - self.top.ticks
         hints = tuple(
-            Hint((action,), f"{label}: {due}")
-            for action, (label, due) in zip(CHOICE_ACTIONS, self._choices, strict=False)
+            Hint((action,), self._in_brief(option))
+            for action, option in zip(CHOICE_ACTIONS, self._choices, strict=False)
             if self._team in humans
         )
-        title = f"{offence.rule.name} against {offence.team}: {self._team} chooses"
+        title = f"{self._team.title()} chooses"
+        text = f"{offence.rule.citation}, against {offence.team}. {offence.fact}"
         return Guide(
             gauges=(Gauge("Time to choose", f"{math.ceil(seconds(left))} s", left / TIME_TO_CHOOSE),),
             markers=offence.evidence,
-            prompt=Prompt(title, f"{offence.rule.citation}. {offence.fact}", hints, "warning"),
+            prompt=Prompt(title, text, hints, "warning"),
         )
+
+    def _in_brief(self, option: Option) -> str:
+        label, due = option
+        owner = "" if due.team == self._team else f"{due.team}'s "
+        return f"{'Penalty' if option is self._choices[0] else label}: {owner}{ZONE_NAMES[due.rod.role]}"
