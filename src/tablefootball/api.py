@@ -1,5 +1,6 @@
 """The public Python names: plug your own player into the rod game, and run a match. See docs/python.md."""
 
+import math
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -17,7 +18,7 @@ from tablefootball.games.rods.commands import Command, RodCommand, pack
 from tablefootball.games.rods.game import GAME
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.table import Table
-from tablefootball.games.rods.table_file import DEFAULT_TABLE, load_table
+from tablefootball.games.rods.table_file import DEFAULT_TABLE, table_of
 
 __all__ = [
     "Command",
@@ -58,12 +59,15 @@ def play_match(
     A side is "novice", "club", "pro", "idle", or a class (or function) that takes the table and the team
     and gives a Player. The `options` are `rules`, `games_to_win` and `points_to_win`.
     """
+    if not isinstance(seed, int):
+        raise InputError(f"seed is {seed!r}; it must be a whole number")
+    if max_seconds is not None and not 0 < max_seconds < math.inf:
+        raise InputError(f"max_seconds is {max_seconds!r}; it must be a number above 0, or None")
     sides: dict[Team, _Side] = {"red": red, "blue": blue}
-    table = os.fspath(table)
-    chosen = _known_options({**options, "table": table})
+    chosen = _known_options({**options, "table": os.fspath(table)})
     setup = new_setup(GAME, {team: _seat(team, sides[team]) for team in TEAMS}, seed, chosen)
     players = {
-        team: GAME.computer(setup, team) if isinstance(side, str) else _Checked(side(load_table(table), team))
+        team: GAME.computer(setup, team) if isinstance(side, str) else _Checked(side(table_of(setup), team))
         for team, side in sides.items()
     }
     lineup = Lineup(setup, GAME.new_match(setup), players, {})

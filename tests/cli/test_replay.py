@@ -25,7 +25,7 @@ def test_a_replay_needs_neither_its_table_file_nor_its_end(cli, recorded, tmp_pa
     table.write_text(cli("table", "--toml").out.replace("length = 1.2", "length = 1.3"))
     path = recorded("--table", table)
     table.unlink()
-    path.write_bytes(path.read_bytes()[:-200])
+    path.write_bytes(path.read_bytes()[:-150])
     outcome = cli("replay", path, "--verify")
     assert outcome.status == 0
     assert "cut off after 4.0 s" in outcome.err
@@ -34,14 +34,15 @@ def test_a_replay_needs_neither_its_table_file_nor_its_end(cli, recorded, tmp_pa
 def test_a_replay_that_differs_exits_with_1(cli, recorded):
     def move_ball(content):
         page = Page.from_bytes(content)
-        page.poses[5, 1] += 1
+        page.poses[5:, 1] += 1
+        ticks.append(page.poses[5, 0])
         return page.to_bytes()
 
-    path = recorded()
+    path, ticks = recorded(), []
     rewrite_block(path, 3, move_ball)
     outcome = cli("replay", path, "--verify")
     assert (outcome.status, outcome.out) == (1, "")
-    assert "tick 1000 " in outcome.err
+    assert f"tick {ticks[0]} " in outcome.err
 
 
 @pytest.mark.parametrize("flags", [(), ("--verify",)])

@@ -133,7 +133,8 @@ def _discipline(name: str, series: _Series) -> Iterator[Figure]:
 
 
 def _basis(*series: _Series) -> str:
-    return f"{sum(each.goals for each in series)} goals in {sum(each.live_minutes for each in series):.0f} live min"
+    goals, minutes = sum(each.goals for each in series), sum(each.live_minutes for each in series)
+    return f"{goals} goals in {minutes:.0f} live min"
 
 
 def _play_all(venue: Venue, pairings: Sequence[_Pairing], effort: Effort) -> dict[_Pairing, _Series]:

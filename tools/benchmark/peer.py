@@ -91,7 +91,7 @@ def _rod(table: Table, rod: RodLayout) -> str:
             )
     return f"""
     <body pos="{rod.x} 0 {build.height}">
-      <inertial pos="0 0 0" mass="{build.mass}" diaginertia="{build.inertia} {build.inertia} {build.inertia}"/>
+      <inertial pos="0 0 0" mass="{build.mass}" diaginertia="{f"{build.inertia} " * 3}"/>
       <joint name="slide {rod.name}" type="slide" axis="0 1 0" range="{-rod.travel / 2} {rod.travel / 2}"/>
       <joint name="turn {rod.name}" axis="0 {-rod.forward} 0"/>
       {"".join(parts)}

@@ -25,7 +25,7 @@ Stretch = Sequence[Snapshot]  # a second of live play, frame by frame
 
 
 def live_stretches(venue: Venue, count: int) -> list[Stretch]:
-    """From a club match. Started from its first frame, with the rest as targets, a stretch is typical work."""
+    """From a club match. Run from its first frame, with the rest as targets, a stretch is typical work."""
     session = Session(venue.game, new_lineup(venue.game, venue.setup(games_to_win=99)))
     stretches: list[Stretch] = []
     frames: list[Snapshot] = []

@@ -16,7 +16,7 @@ from tests.fuzzing import damaged_bytes, damaged_data
 
 @pytest.fixture
 def path(tmp_path):
-    return record(tmp_path / "match.tfreplay", seconds=3)
+    return record(tmp_path / "match.tfreplay", seconds=3, in_window=True)
 
 
 def refusal(path):

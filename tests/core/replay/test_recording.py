@@ -10,6 +10,7 @@ from tablefootball.core.replay.page import Page
 from tablefootball.core.replay.verify import find_difference
 from tablefootball.core.session import Session, new_lineup, new_setup
 from tablefootball.core.sounds import Sound
+from tests.core.replay import helpers
 from tests.core.replay.helpers import (
     TICKS_ACROSS,
     TOY,
@@ -62,11 +63,11 @@ def test_slow_motion_of_a_window_match_follows_a_fast_bounce(path, tmp_path):
     for tick in range(9 * TICK_RATE):
         assert replay.pose_at(tick / TICK_RATE, blend)[0] == pytest.approx(ball_at(tick), abs=1e-4)
     assert find_difference(replay) is None
-    assert path.stat().st_size < 1.3 * record(tmp_path / "coarse").stat().st_size
+    assert path.stat().st_size < 1.5 * record(tmp_path / "coarse").stat().st_size
 
 
 @pytest.mark.parametrize("in_window", [False, True])
-@pytest.mark.parametrize("ticks", [0, 3, 960, 963, 2001])
+@pytest.mark.parametrize("ticks", [0, 3, 1920, 1923, 2001])
 def test_a_match_left_at_any_tick_verifies(path, ticks, in_window):
     session, recorder = start(path, in_window=in_window)
     session.advance(ticks)
@@ -77,12 +78,13 @@ def test_a_match_left_at_any_tick_verifies(path, ticks, in_window):
     assert find_difference(replay) is None
 
 
-def test_a_crash_costs_two_seconds_at_most(path):
-    session, _ = start(path)
+@pytest.mark.parametrize(("in_window", "seconds"), [(True, 2), (False, 4)])
+def test_a_crash_costs_a_few_seconds_at_most(path, in_window, seconds):
+    session, _ = start(path, in_window=in_window)
     for _ in range(12):
         replay = reopen(path)
         assert replay.cut_off
-        assert session.match.ticks / TICK_RATE - replay.end <= 2
+        assert session.match.ticks / TICK_RATE - replay.end <= seconds
         assert find_difference(replay) is None
         session.advance(333)
 
@@ -106,7 +108,7 @@ def test_verify_notices_a_changed_command(path):
         return page.to_bytes()
 
     rewrite_block(record(path), 3, change)
-    assert f"tick {960 + 11 * 8} " in find_difference(reopen(path))
+    assert f"tick {4 * TICK_RATE + 11 * 8} " in find_difference(reopen(path))
 
 
 def test_verify_notices_a_changed_call_and_a_changed_result(path):
@@ -124,8 +126,8 @@ def test_a_full_disk_stops_the_recording_but_not_the_match(path, monkeypatch):
     session.advance(5 * TICK_RATE)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", full)
-        session.advance(2 * TICK_RATE)
-    session.advance(2 * TICK_RATE)
+        session.advance(3 * TICK_RATE)
+    session.advance(TICK_RATE)
     assert session.match.over
     assert "No space left" in recorder.failure
     assert reopen(path).end == 4
@@ -155,3 +157,14 @@ def test_the_tape_keeps_only_its_last_seconds():
     assert (clip.start, clip.end) == (3, 4.5)
     assert clip.pose_at(4 * TICKS_ACROSS / TICK_RATE, blend)[0] == pytest.approx(0)
     assert (tape.clip(0, 1).end, tape.clip(7, 8).start) == (3, 5)
+
+
+def test_a_still_table_costs_few_poses_yet_its_first_move_is_on_time(path, monkeypatch):
+    monkeypatch.setattr(helpers, "SPEED", 0.0)
+    monkeypatch.setattr(helpers.Fidget, "command", lambda self, tick: (float(tick >= 1000),))
+    replay = reopen(record(path, seconds=3))
+    assert sum((page.poses[:, 0] < 1000).sum() for page in replay.pages()) < 30
+    for tick in range(0, 3 * TICK_RATE, 4):
+        bat = max(0, tick - 1000) / TICK_RATE
+        assert replay.pose_at(tick / TICK_RATE, blend)[2] == pytest.approx(bat, abs=1e-4)
+    assert find_difference(replay) is None

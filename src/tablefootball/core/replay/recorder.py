@@ -18,8 +18,10 @@ from tablefootball.core.sounds import Sound
 from tablefootball.core.storage import reason, write_atomically
 from tablefootball.core.teams import TEAMS, Team
 
-_TICKS_PER_PAGE = 2 * TICK_RATE
-_TICKS_PER_CAPTION = TICK_RATE // 2
+_PAGE_SECONDS_IN_WINDOW = 2
+_PAGE_SECONDS_SIMULATED = 4  # fewer, longer pages cost less time
+_TICKS_PER_CAPTION = TICK_RATE
+_TICKS_PER_GLANCE = TICK_RATE // 10
 _SHARP_BEND = 0.25 * STEPS_PER_UNIT  # how far from a straight line any number of a pose strays in a hit
 _FINE_FRAMES_PER_PAGE = 8  # bounds the file's size, however much the ball rattles
 
@@ -28,7 +30,8 @@ class Recorder:
     """A session's observer. It never stops a match: when it cannot go on, it says why in `failure`.
 
     In the window there is time to look at every tick, and to keep them all round the hardest hits, for slow
-    motion. There the shell takes the match's sounds, and passes them to `heard`.
+    motion. There the shell takes the match's sounds, and passes them to `heard`. In a simulation, where
+    time counts, a table that stands still gets only a glance now and then, until the next command.
     """
 
     def __init__(self, game: AnyGame, setup: Setup, path: Path, in_window: bool = False) -> None:
@@ -36,10 +39,11 @@ class Recorder:
         self.failure: str | None = None
         self.ticks_between = 1 if in_window else TICKS_PER_DECISION
         self._in_window = in_window
+        self._ticks_per_page = TICK_RATE * (_PAGE_SECONDS_IN_WINDOW if in_window else _PAGE_SECONDS_SIMULATED)
         self._header = Header.starting_now(setup, game.engine_version)
         self._budget = Budget()
         self._match: Match[Any, Any] | None = None
-        self._closed = False
+        self._closed = self._is_dozing = False
         self._calls_written = self._calls_seen = 0
         self._hud: Hud | None = None
         self._ticks: list[int] = []
@@ -49,15 +53,19 @@ class Recorder:
         self._huds: list[tuple[int, Hud]] = []
 
     def commanded(self, tick: int, team: Team, steps: Sequence[int]) -> None:
-        if not self._closed:
-            self._commands[team].append((tick, *steps))
+        if self._closed:
+            return
+        if self._is_dozing and self._match and tick > self._ticks[-1]:
+            self._look(self._match)
+        self._is_dozing = False
+        self._commands[team].append((tick, *steps))
 
     def heard(self, sounds: Sequence[Sound]) -> None:
         if self._match and not self._closed:
             self._sounds += [sound_row(self._match.ticks, sound) for sound in sounds]
 
     def advanced(self, match: Match[Any, Any]) -> None:
-        if self._closed:
+        if self._closed or (self._is_dozing and match.ticks % _TICKS_PER_GLANCE and not match.over):
             return
         first, self._match = self._match is None, match
         self._look(match)
@@ -65,7 +73,7 @@ class Recorder:
             self._write(Block.of(HEADER, 0, self._header.to_bytes()), self._turn_page(match))
         if match.over:
             self.close()
-        elif self._ticks[-1] - self._ticks[0] >= _TICKS_PER_PAGE:
+        elif self._ticks[-1] - self._ticks[0] >= self._ticks_per_page:
             self._write(self._turn_page(match))
 
     def close(self) -> None:
@@ -77,11 +85,13 @@ class Recorder:
         self._closed = True
 
     def _look(self, match: Match[Any, Any]) -> None:
-        tick = match.ticks
+        tick, pose = match.ticks, match.pose()
+        if not self._in_window:
+            self._is_dozing = self._poses[-1:] == [pose]
+            if sounds := match.take_sounds():
+                self.heard(sounds)
         self._ticks.append(tick)
-        self._poses.append(match.pose())
-        if not self._in_window and (sounds := match.take_sounds()):
-            self.heard(sounds)
+        self._poses.append(pose)
         if tick % _TICKS_PER_CAPTION == 0 or len(match.calls) > self._calls_seen:
             self._calls_seen = len(match.calls)
             shown = match.hud(())
