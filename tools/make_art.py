@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from tablefootball.core.game import TICK, TICK_RATE, TICKS_PER_DECISION
 from tablefootball.core.hud import Focus
@@ -24,6 +24,7 @@ from tablefootball.render.offscreen import photograph
 
 ICON_SIDE = 256
 OVERSAMPLING = 2
+COLOUR_BITS = 6  # a channel: half the file, and no loss that shows
 LONGEST_WAIT = 120 * TICK_RATE
 
 
@@ -52,9 +53,7 @@ def main() -> None:
     root = parser.parse_args().into
     save(icon(), root / "assets/art/icon.png")
     for name, shot in SHOTS.items():
-        image = picture(shot)
-        palette = image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=500)
-        save(image.quantize(palette=palette), root / f"docs/pictures/{name}.png")
+        save(ImageOps.posterize(picture(shot), COLOUR_BITS), root / f"docs/pictures/{name}.png")
 
 
 def save(image: Image.Image, path: Path) -> None:

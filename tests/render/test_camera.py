@@ -47,6 +47,15 @@ def test_the_viewpoint_sets_which_way_the_table_runs(right, up, tilt):
         assert step / np.linalg.norm(step) == pytest.approx(expected, abs=1e-6)
 
 
+@given(tilts, st.floats(-0.3, 0.3), st.floats(-0.3, 0.3), st.floats(0.001, 0.8))
+def test_a_close_up_leaves_out_only_what_it_cannot_see(tilt, x, y, radius):
+    camera = Camera.framing(Focus((0, 0, 0), 0.02), tilt, SIDE, (800, 600), Rect(600, 50, 150, 150)).cropped()
+    gap = math.hypot(x, y) - radius
+    if gap < 0.015:
+        assert camera.may_see((x, y, 0), radius)
+    assert not camera.may_see((0.3, y, 0), 0.03)
+
+
 def test_nothing_is_picked_above_the_horizon():
     assert Camera.framing(TABLE, MAX_TILT, SIDE, (600, 2000)).pick((300, 1999)) is None
 

@@ -123,15 +123,21 @@ def test_high_quality_smooths_the_edges_of_what_moves(ctx):
     assert part_covered["high"] > 100
 
 
-@pytest.mark.parametrize("frames", [1, 2])
-def test_a_line_thinner_than_a_pixel_stays_whole_under_a_camera_on_the_move(ctx, frames):
+def test_a_line_thinner_than_a_pixel_stays_whole_under_a_camera_on_the_move(ctx):
     yard, camera = Yard(), looking()
     yard.fixed += (painted_lines([[(-0.01, -0.4), (0.02, 0.4)]], 0.002, [], (0, 0, 0)),)
     with studio(ctx, "low", SIZE) as shots:
-        for _ in range(frames):
-            shots.renderer.draw(shots.target, yard, camera, [])
+        shots.renderer.draw(shots.target, yard, camera, [])
         rows = grey(np.asarray(shots.image()))[60:180, 150:170]
     assert (np.ptp(rows, axis=1) > 10).all()
+
+
+def test_a_large_picture_stays_in_place_while_the_camera_moves(ctx):
+    yard, camera = Yard(), looking(20, (1280, 720))
+    with studio(ctx, "low", camera.size) as shots:
+        shots.renderer.draw(shots.target, yard, camera, yard.balls((0.4, 0.4, RADIUS)))
+        picture = np.asarray(shots.image()).astype(int)[::-1]
+    assert middle_of(is_red(picture)) == pytest.approx(camera.project((0.4, 0.4, RADIUS)), abs=1)
 
 
 def test_a_resting_camera_leaves_no_trace_of_earlier_frames(ctx):

@@ -22,6 +22,7 @@ _DISTANCE_IN_RADII = 2.4  # nearer is more dramatic; further hides less behind t
 _LEAST_DISTANCE = 0.6  # a close-up is a longer lens, so that the eye stays outside the table
 _MARGIN = 0.015  # of the free rectangle's shorter side
 _NEAR, _FAR = 0.05, 30.0
+_SIDELONG_STRETCH = 1.5  # off the axis, a sphere looks larger
 _UNSEEN_MOVE = 0.3  # pixels
 
 Size = tuple[int, int]
@@ -57,10 +58,10 @@ class Camera:
         """The subject as large as fits in `free`. Only the lens depends on the window, not the viewpoint."""
         size = (max(size[0], 1), max(size[1], 1))
         free = Rect(*free) if free else Rect(0, 0, *size)
-        centre, radius = subject if isinstance(subject, Focus) else bounding_sphere(subject)
+        (x, y, z), radius = subject if isinstance(subject, Focus) else bounding_sphere(subject)
         distance = max(_DISTANCE_IN_RADII * radius, _LEAST_DISTANCE)
         heading = math.atan2(screen_right[1], screen_right[0])
-        bare = cls(centre, distance, clamp(tilt, 0.0, MAX_TILT), heading, size, free)
+        bare = cls((x, y, z), distance, clamp(tilt, 0.0, MAX_TILT), heading, size, free)
         if isinstance(subject, Focus):
             half = math.tan(math.asin(radius / distance))
             return bare._fitted([(-half, -half), (half, half)])
@@ -109,6 +110,20 @@ class Camera:
             focal_length=distance * self._zoom * (other._zoom / self._zoom) ** fraction,
             target_pixel=(column, row),
         )
+
+    def cropped(self) -> Camera:
+        """The same view, in a picture that is only the free rectangle."""
+        x, y, width, height = map(round, self.free)
+        size = (max(width, 1), max(height, 1))
+        pixel = (self.target_pixel[0] - x, self.target_pixel[1] - y)
+        return replace(self, size=size, free=Rect(0, 0, *size), target_pixel=pixel)
+
+    def may_see(self, centre: Vec3, radius: float) -> bool:
+        """False only if a sphere is surely out of the picture."""
+        nearest = math.dist(self.eye, centre) - radius
+        (x, y), (width, height) = self.project(centre), self.size
+        slack = _SIDELONG_STRETCH * radius * self.focal_length / max(nearest, 1e-9)
+        return -slack < x < width + slack and -slack < y < height + slack
 
     def matrix(self, nudge: Vec2 = (0.0, 0.0)) -> Floats:
         """From the table to clip space, with the picture moved by `nudge` pixels."""

@@ -1,7 +1,11 @@
 """The two ways to a smooth picture: keep what stands still (low), or take several samples a pixel (high)."""
 
+import math
+from abc import ABC, abstractmethod
+
 import moderngl
 
+from tablefootball.core.maths import clamp
 from tablefootball.render.camera import Camera, Size
 from tablefootball.render.context import is_software
 from tablefootball.render.owner import Owner
@@ -11,34 +15,42 @@ from tablefootball.render.stage import Stage
 _SAMPLES = 4
 _NUDGES = ((0.2, 0.4), (-0.2, -0.4), (0.4, -0.2), (-0.4, 0.2))  # pixels; a rotated grid round the centre
 _STRIPS = 3  # a nudged picture is spread over this many frames
-_HASTY_SCALE = 0.7  # of the resolution, while software OpenGL follows a moving camera
+_SOFTWARE_PIXELS = 450_000  # as many as software OpenGL can shade 30 times a second on two cores
+_LEAST_SCALE = 0.5
 
 FRAMES_TO_SETTLE = 2 + _STRIPS * len(_NUDGES)
 
 
-class _Canvas(Owner):
+class Canvas(Owner, ABC):
+    """A picture of its own size, away from the screen."""
+
     def __init__(self, ctx: moderngl.Context, programs: Programs, stage: Stage, size: Size) -> None:
         super().__init__()
-        self.size = size
+        self.size = self._painted_size = size
         self._ctx, self._programs, self._stage = ctx, programs, stage
         self._colours = self.own(ctx.texture(size, 4))
         self._colours.repeat_x = self._colours.repeat_y = False
-        self._finished = self.own(ctx.framebuffer(self._colours))
         self._copier = self.own(ctx.vertex_array(programs.copy.gl, []))
 
-    def _copy(self, opacity: float = 1.0, part: Size | None = None) -> None:
-        """Lay `_colours`, or a part from its corner, over the bound framebuffer."""
-        (width, height), (columns, rows) = self.size, part or self.size
+    @abstractmethod
+    def paint(self, camera: Camera) -> None:
+        """Draw the stage into `_colours`."""
+
+    def show(self, target: moderngl.Framebuffer, opacity: float = 1.0) -> None:
+        """Lay the picture over the target's viewport."""
+        (width, height), (columns, rows) = self.size, self._painted_size
+        target.use()
         self._ctx.enable_only(moderngl.BLEND if opacity < 1 else moderngl.NOTHING)
-        self._programs.copy.set(opacity=opacity, step_size=(columns / width**2, rows / height**2))
+        self._programs.copy.set(opacity=opacity, part=(columns / width, rows / height))
         self._colours.use(PATTERN_UNIT)
         self._copier.render(vertices=3)
 
 
-class KeepingCanvas(_Canvas):
+class KeepingCanvas(Canvas):
     """While the camera rests, the fixed models are copied from a kept picture instead of being shaded.
 
     In the first frames of a rest, slightly moved pictures are averaged into it, which smooths its edges.
+    While the camera moves, software OpenGL draws fewer pixels, to keep its frame rate.
     """
 
     def __init__(self, ctx: moderngl.Context, programs: Programs, stage: Stage, size: Size) -> None:
@@ -49,54 +61,37 @@ class KeepingCanvas(_Canvas):
             self.own(ctx.framebuffer(colours, self.own(ctx.depth_renderbuffer(size))))
             for colours in (self.own(ctx.texture(size, 4)), self._colours)
         )
-        scale = _HASTY_SCALE if is_software(ctx) else 1.0
-        self._hasty_size = (max(round(size[0] * scale), 1), max(round(size[1] * scale), 1))
+        affordable = math.sqrt(_SOFTWARE_PIXELS / (size[0] * size[1])) if is_software(ctx) else 1.0
+        scale = clamp(affordable, _LEAST_SCALE, 1.0)
+        self._hasty_size = (math.ceil(size[0] * scale), math.ceil(size[1] * scale))
 
-    def paint(self, target: moderngl.Framebuffer, camera: Camera) -> None:
-        if camera == self._camera:
-            self._frames_at_rest += 1
-            self._paint_at_rest(target, camera)
+    def paint(self, camera: Camera) -> None:
+        self._frames_at_rest = self._frames_at_rest + 1 if camera == self._camera else 0
+        self._camera = camera
+        self._painted_size = self.size if self._frames_at_rest else self._hasty_size
+        self._draft.viewport = (0, 0, *self._painted_size)
+        if self._frames_at_rest:
+            self._improve_kept(camera)
+            self._draft.use()
+            self._ctx.copy_framebuffer(self._draft, self._kept)
         else:
-            self._camera, self._frames_at_rest = camera, 0
-            self._paint_in_haste(target, camera)
+            self._stage.draw_fixed(self._draft, camera)
+        self._stage.draw_rest(self._draft, camera)
 
-    def paint_inset(self, target: moderngl.Framebuffer, camera: Camera) -> None:
-        target.use()
-        self._stage.draw_fixed(target, camera)
-        self._stage.draw_rest(target, camera)
-
-    def _paint_in_haste(self, target: moderngl.Framebuffer, camera: Camera) -> None:
-        self._draft.viewport = (0, 0, *self._hasty_size)
-        self.paint_inset(self._draft, camera)
-        self._draft.viewport = (0, 0, *self.size)
-        target.use()
-        self._copy(part=self._hasty_size)
-
-    def _paint_at_rest(self, target: moderngl.Framebuffer, camera: Camera) -> None:
+    def _improve_kept(self, camera: Camera) -> None:
         if self._frames_at_rest == 1:
-            self._kept.use()
             self._stage.draw_fixed(self._kept, camera)
         elif self._frames_at_rest < FRAMES_TO_SETTLE:
-            self._refine(camera, *divmod(self._frames_at_rest - 2, _STRIPS))
-        self._draft.use()
-        self._ctx.copy_framebuffer(self._draft, self._kept)
-        self._stage.draw_rest(self._draft, camera)
-        # A window's depth may be of another format, so only the finished colours are copied to it.
-        target.use()
-        self._ctx.copy_framebuffer(target, self._finished)
-
-    def _refine(self, camera: Camera, nudge: int, strip: int) -> None:
-        width, height = self.size
-        bottom, top = (edge * height // _STRIPS for edge in (strip, strip + 1))
-        self._draft.scissor = self._kept.scissor = (0, bottom, width, top - bottom)
-        self._draft.use()
-        self._stage.draw_fixed(self._draft, camera, _NUDGES[nudge])
-        self._kept.use()
-        self._copy(opacity=1 / (nudge + 2))
-        self._draft.scissor = self._kept.scissor = (0, 0, width, height)
+            nudge, strip = divmod(self._frames_at_rest - 2, _STRIPS)
+            width, height = self.size
+            bottom, top = (edge * height // _STRIPS for edge in (strip, strip + 1))
+            self._draft.scissor = self._kept.scissor = (0, bottom, width, top - bottom)
+            self._stage.draw_fixed(self._draft, camera, _NUDGES[nudge])
+            self.show(self._kept, opacity=1 / (nudge + 2))
+            self._draft.scissor = self._kept.scissor = (0, 0, width, height)
 
 
-class SamplingCanvas(_Canvas):
+class SamplingCanvas(Canvas):
     def __init__(self, ctx: moderngl.Context, programs: Programs, stage: Stage, size: Size) -> None:
         super().__init__(ctx, programs, stage, size)
         count = min(_SAMPLES, ctx.max_samples)
@@ -104,14 +99,9 @@ class SamplingCanvas(_Canvas):
         depths = self.own(ctx.depth_renderbuffer(size, samples=count))
         self._sampled = self.own(ctx.framebuffer(samples, depths))
         self._sampled_colours = self.own(ctx.framebuffer(samples))
+        self._resolved = self.own(ctx.framebuffer(self._colours))
 
-    def paint(self, target: moderngl.Framebuffer, camera: Camera) -> None:
-        self._sampled.scissor = target.scissor
-        self._sampled.use()
+    def paint(self, camera: Camera) -> None:
         self._stage.draw_fixed(self._sampled, camera)
         self._stage.draw_rest(self._sampled, camera)
-        self._ctx.copy_framebuffer(self._finished, self._sampled_colours)
-        target.use()
-        self._copy()
-
-    paint_inset = paint
+        self._ctx.copy_framebuffer(self._resolved, self._sampled_colours)

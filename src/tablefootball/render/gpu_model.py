@@ -1,9 +1,12 @@
 """A model on the GPU, with room for its instances."""
 
+import math
+
 import moderngl
 import numpy as np
 
 from tablefootball.core.scene import Floats, Mesh, Model
+from tablefootball.render.camera import Camera
 from tablefootball.render.context import is_software
 from tablefootball.render.lighting import Quality
 from tablefootball.render.owner import Owner
@@ -31,6 +34,7 @@ class GpuModel(Owner):
         self.translucent = self._always_translucent
         self._finish = (material.gloss, float(material.metal), float(model.receives_shadow))
         self._capsule = _bounding_capsule(mesh).tobytes()
+        self._radius = float(np.linalg.norm(mesh.positions, axis=1).max())
         self._texture = self._upload_texture(ctx, quality)
         self._count = 0
         self._transforms = _Instances(self.own(ctx.buffer(reserve=_IN_PLACE.nbytes, dynamic=True)))
@@ -45,6 +49,12 @@ class GpuModel(Owner):
             _NO_TINT * self._count if tints is None else np.asarray(tints, np.float32).tobytes()
         )
         self.translucent = self._always_translucent or (tints is not None and bool(tints[:, 3].min() < 1))
+
+    def may_be_seen(self, camera: Camera, transforms: Floats) -> bool:
+        return any(
+            camera.may_see((x, y, z), self._radius * max(math.hypot(*axis) for axis in axes))
+            for *axes, (x, y, z, _) in transforms.tolist()
+        )
 
     def draw(self) -> None:
         if self.model.material.glows:

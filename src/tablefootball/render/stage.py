@@ -1,6 +1,7 @@
 """One view on the GPU, and the passes that draw it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import moderngl
 import numpy as np
@@ -25,10 +26,8 @@ class Stage(Owner):
         super().__init__()
         self.view = view
         self._ctx, self._programs, self._quality = ctx, programs, quality
-        self._aimed: tuple[Camera, Vec2] | None = None
         self._uploaded: dict[Model, GpuModel] = {}
         self._moving: list[GpuModel] = []
-        self._matrix = b""
         self._fixed = [self._upload(model) for model in view.fixed]
         # Paint on the surface lies under all else; what else is translucent may have a ball behind it.
         translucent = [each for each in self._fixed if each.translucent]
@@ -39,8 +38,8 @@ class Stage(Owner):
         self._shadow_map = self.own(ShadowMap(ctx, programs, view, quality))
         self._shadow_map.render(self._fixed)
 
-    def place(self, batches: Sequence[Batch]) -> None:
-        """Take this frame's moving models. It may leave another framebuffer bound."""
+    def place(self, batches: Sequence[Batch], seen_by: Camera | None = None) -> None:
+        """Take this frame's moving models: all of them, or those that a close-up may show."""
         by_model: dict[Model, Batch] = {}
         for batch in batches:
             if len(batch.transforms):
@@ -50,18 +49,21 @@ class Stage(Owner):
         for model, transforms, tints in by_model.values():
             if model not in self._uploaded:
                 self._uploaded[model] = self._upload(model)
-            self._uploaded[model].place(transforms, tints)
-            self._moving.append(self._uploaded[model])
+            uploaded = self._uploaded[model]
+            if seen_by is None or uploaded.may_be_seen(seen_by, transforms):
+                uploaded.place(transforms, tints)
+                self._moving.append(uploaded)
         if self._quality == "high":
             self._shadow_map.render(self._fixed + self._moving)
 
     def draw_fixed(self, target: moderngl.Framebuffer, camera: Camera, nudge: Vec2 = (0.0, 0.0)) -> None:
-        """Start a picture in the bound target, moved by `nudge` pixels."""
+        """Start a picture in the target, moved by `nudge` pixels."""
+        target.use()
         target.clear(*ROOM, 1.0)
         self._aim(camera, nudge)
         # Depth goes first, so that only the pixels that stay in sight are shaded.
         self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        self._programs.depth.set(camera=self._matrix)
+        self._programs.depth.set(camera=_matrix(camera, nudge))
         for each in self._fixed:
             if not each.translucent:
                 each.draw_depth()
@@ -84,12 +86,10 @@ class Stage(Owner):
 
     def _aim(self, camera: Camera, nudge: Vec2) -> None:
         self._shadow_map.use(nudge)
-        if self._aimed != (camera, nudge):
-            self._aimed = (camera, nudge)
-            matrix = self._matrix = camera.matrix(nudge).tobytes()
-            self._programs.surface.set(camera=matrix, eye=camera.eye)
-            self._programs.glow.set(camera=matrix)
-            self._programs.contact.set(camera=matrix)
+        matrix = _matrix(camera, nudge)
+        self._programs.surface.set(camera=matrix, eye=camera.eye)
+        self._programs.glow.set(camera=matrix)
+        self._programs.contact.set(camera=matrix)
 
     def _draw_solid(self, models: Sequence[GpuModel]) -> None:
         self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
@@ -116,6 +116,11 @@ class Stage(Owner):
             if each.model.shows_through:
                 each.draw_unlit(_SHOWING_THROUGH)
         self._ctx.depth_func = "<="
+
+
+@lru_cache(maxsize=4)
+def _matrix(camera: Camera, nudge: Vec2) -> bytes:
+    return camera.matrix(nudge).tobytes()
 
 
 def _joined(first: Batch, second: Batch) -> Batch:
