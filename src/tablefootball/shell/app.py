@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from tablefootball.core.errors import InputError, MachineError
 from tablefootball.core.game import AnyGame
 from tablefootball.core.maths import Vec2, clamp
 from tablefootball.core.options import Value
@@ -96,7 +97,12 @@ class App:
 
     def change(self, source: Input, level: float) -> None:
         """A key, a button or a stick has moved to a level from 0 to 1."""
-        went_down = self.devices.change(source, level)
+        try:
+            self._route(source, level, self.devices.change(source, level))
+        except (InputError, MachineError) as error:  # a file that a menu reached for; the game goes on
+            self.notices.warn(str(error))
+
+    def _route(self, source: Input, level: float, went_down: bool) -> None:
         if source == CLICK:
             spot = self._spot() if went_down else None
             self._dragged = spot if spot and spot.drags else None

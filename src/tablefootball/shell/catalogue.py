@@ -46,16 +46,15 @@ class Catalogue:
         return {"red": HUMAN, "blue": str(self._settings.get(preferences.LEVEL)) if alone else HUMAN}
 
     def setup(self, game: AnyGame, seats: Mapping[Team, str], seed: int | None = None) -> Setup:
-        """A saved choice whose file has gone bad costs that choice only, and only for this run."""
+        """A saved choice whose file has gone bad costs that choice only."""
         seed = random.randrange(_SEEDS) if seed is None else seed
+        options = self.options(game)
         try:
-            return new_setup(game, seats, seed, self.options(game))
+            return new_setup(game, seats, seed, options)
         except InputError as error:
             self._warn(f"{error}. The default is used instead.")
-            for option in game.options():
-                if option.takes_path:
-                    self._settings.override(option, option.default)
-            return new_setup(game, seats, seed, self.options(game))
+            defaults = {option.name: option.default for option in game.options() if option.takes_path}
+            return new_setup(game, seats, seed, options | defaults)
 
     def view(self, game: AnyGame, setup: Setup) -> View:
         """Meshes take a while to make and upload, so a rematch keeps them."""

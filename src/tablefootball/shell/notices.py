@@ -14,11 +14,12 @@ _LONGEST = 300  # letters
 
 
 class Notices:
-    """`log` also gets every fault, for the terminal."""
+    """`log` also gets each fault once, for the terminal."""
 
     def __init__(self, log: Callable[[str], None]) -> None:
         self.waiting: deque[str] = deque(maxlen=8)
         self._log = log
+        self._logged: set[str] = set()
         self._shown_for = 0.0
 
     def say(self, message: str) -> None:
@@ -26,7 +27,9 @@ class Notices:
             self.waiting.append(message[:_LONGEST])
 
     def warn(self, message: str) -> None:
-        self._log(message)
+        if message not in self._logged:
+            self._logged.add(message)
+            self._log(message)
         self.say(message)
 
     def update(self, seconds: float) -> None:

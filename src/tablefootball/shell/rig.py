@@ -11,7 +11,8 @@ from tablefootball.shell.settings import Settings
 
 TILT_STEP = 5.0  # degrees
 _TILT_RESPONSE = 0.08  # seconds
-_MOVE_RESPONSE = 0.16
+_MOVE_RESPONSE = 0.12
+_SLACK = 0.1  # how far a focus may stray, in its radii, before the camera follows
 _NEAR_ENOUGH = 0.05  # degrees
 
 
@@ -21,6 +22,7 @@ class Rig:
         self._settings = settings
         self._tilt = settings.number(preferences.TILT)
         self._view: View | None = None
+        self._follow: Focus | None = None
         self._framing: tuple[object, ...] = ()
         self._target: Camera | None = None
 
@@ -43,11 +45,13 @@ class Rig:
     ) -> Camera:
         """The camera for this frame."""
         tilted = self._ease_tilt(seconds)
-        framing = (follow, self.screen_right(view), size, free)
+        if not (follow and self._follow and _is_close(follow, self._follow)):
+            self._follow = follow
+        framing = (self._follow, self.screen_right(view), size, free)
         # A tilt is already eased, and framing it exactly keeps the whole table in the picture on the way.
         only_tilts = self.camera == self._target and framing == self._framing
         if self._target is None or tilted or framing != self._framing or view is not self._view:
-            self._target = self.close_up(view, follow, size, free)
+            self._target = self.close_up(view, self._follow, size, free)
         if self.camera is None or only_tilts or view is not self._view or size != self.camera.size:
             self.camera = self._target
         else:
@@ -64,3 +68,8 @@ class Rig:
         gap = wanted - self._tilt
         self._tilt = wanted - (gap * math.exp(-seconds / _TILT_RESPONSE) if abs(gap) > _NEAR_ENOUGH else 0)
         return gap != 0
+
+
+def _is_close(one: Focus, other: Focus) -> bool:
+    """A camera at rest is easier to aim under, and its picture is sharper and cheaper."""
+    return math.dist(one.centre, other.centre) + abs(one.radius - other.radius) < _SLACK * one.radius

@@ -90,7 +90,7 @@ class Window:
     def _attach_devices(self) -> None:
         with suppress(OSError):  # no /dev/input, as in a container
             self._pads = Pads(pyglet.input.ControllerManager(), self.app)
-        from tablefootball.shell.sound import speakers  # importing it starts the audio driver
+        from tablefootball.shell.sound import speakers  # slow to import
 
         if speakers.has_audio_device():
             self.app.mixer.speakers = found = speakers.PygletSpeakers()

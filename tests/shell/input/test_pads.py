@@ -74,7 +74,8 @@ def test_a_pad_works_the_menus(desk, socket):
     pad.tap("dpdown")
     for level in (0.7, 0.5, 0.9, 0):  # one push, however it wavers
         pad.set("lefty", level * FULL)
-    assert desk.app.screen.menu.current.label == "Game"
+    menu = desk.app.screen.menu
+    assert menu.current == menu.items[2]
     pad.tap("dpup")
     pad.tap("dpup")
     pad.tap("a")

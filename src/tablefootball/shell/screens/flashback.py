@@ -58,6 +58,7 @@ class Flashback(Screen):
 
 class GoalReplay(Flashback):
     label = "REPLAY"
+    in_play = True  # hands are still on the controls, and should not move the camera
 
     @property
     def captures_mouse(self) -> bool:
@@ -86,6 +87,9 @@ class GoalReplay(Flashback):
             shoots_too = command == "play" or self.app.devices.prefers_pad
             if self._elapsed > _DEAF_FOR or not shoots_too:
                 self.app.close(self)
+
+    def scroll(self, step: int) -> bool:
+        return True
 
     def interrupt(self) -> None:
         self.app.close(self)

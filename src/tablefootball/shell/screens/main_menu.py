@@ -22,7 +22,7 @@ from tablefootball.shell.ui.canvas import Canvas
 from tablefootball.shell.ui.hints import KeyHint
 from tablefootball.shell.ui.menu import Item
 
-_RECORD_HEIGHT = 60
+_RECORD_HEIGHT = 80
 _WIDEST_RECORD = 640
 
 
@@ -36,12 +36,13 @@ class MainMenu(Page):
         self._exhibition: Run | None = None
         self._lesson: Exercise | None = None
         self._has_been_drawn = False
-        self._choices_changed = True
+        self._choices: object = None
+        self._choices_shown: object = None
 
     def items(self) -> list[Item]:
         app, game = self.app, self.app.games.chosen
         self.title = app.games.titles[game.name]
-        self._choices_changed = True
+        self._choices = (game.name, app.games.options(game))
         self._lesson = lessons.untaken(game, app.settings)
         alone = app.settings.get(preferences.PLAYERS) == 1
         options = [app.games.option, preferences.PLAYERS, *([preferences.LEVEL] if alone else [])]
@@ -58,7 +59,7 @@ class MainMenu(Page):
             Item(
                 "About", lambda: app.open(about_screen(app)), help="The sport, the sources and the licence."
             ),
-            Item("Quit", app.quit),
+            Item("Quit", app.quit, help="Close the game. Your settings and records are saved."),
         ]
 
     def _lesson_offer(self) -> list[Item]:
@@ -94,7 +95,7 @@ class MainMenu(Page):
     def update(self, seconds: float) -> None:
         if not self._has_been_drawn:  # the table takes a moment to build, and the menu need not wait for it
             return
-        if self._exhibition is None or self._exhibition.match.over or self._choices_changed:
+        if self._exhibition is None or self._exhibition.match.over or self._choices != self._choices_shown:
             self._arrange_exhibition()
         if self._exhibition:
             self._exhibition.advance(seconds)
@@ -107,7 +108,7 @@ class MainMenu(Page):
         games, running = self.app.games, self._exhibition
         game = games.chosen
         setup = games.setup(game, dict.fromkeys(TEAMS, str(preferences.LEVEL.default)))
-        self._choices_changed = False
+        self._choices_shown = self._choices
         if running and not running.match.over:
             shown = running.session.setup
             if (shown.game, shown.equipment) == (setup.game, setup.equipment):
@@ -120,7 +121,9 @@ class MainMenu(Page):
 
     def draw_side(self, canvas: Canvas, box: Box) -> Room | None:
         self._has_been_drawn = True
-        strip, rest = box.cut_top(_RECORD_HEIGHT)
+        band, rest = box.cut_top(_RECORD_HEIGHT)
+        canvas.rect(band, theme.PANEL)
+        strip = band.inset(theme.GAP, theme.GAP)
         game, chosen = self.app.games.chosen.name, self.app.settings.get(preferences.LEVEL)
         for level, tile in zip(
             LEVELS, strip.narrowed(_WIDEST_RECORD).columns(len(LEVELS), theme.GAP), strict=True
@@ -128,11 +131,11 @@ class MainMenu(Page):
             won, drawn, lost = self.app.records.tally(game, level)
             record = f"{won} won, {drawn} drawn, {lost} lost" if drawn else f"{won} won, {lost} lost"
             canvas.repeat(_draw_record, tile, f"Against {level}".upper(), record, level == chosen)
-        return super().draw_side(canvas, rest.cut_top(theme.GAP)[1])
+        return super().draw_side(canvas, rest)
 
 
 def _draw_record(canvas: Canvas, tile: Box, title: str, record: str, chosen: bool) -> None:
-    canvas.rect(tile, theme.PANEL, theme.CORNER)
+    canvas.rect(tile, theme.RAISED, theme.CORNER)
     upper, lower = tile.inset(theme.GAP, 7).cut_top(22)
     text.line(canvas, title, upper, theme.CAPITALS, theme.ACCENT if chosen else theme.MUTED, "centre")
     text.line(canvas, record, lower, theme.BODY, align="centre")

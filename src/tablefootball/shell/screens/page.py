@@ -22,7 +22,7 @@ _PANEL_WIDTH = 410
 _HEADER_HEIGHT = 104
 _SUBTITLE_HEIGHT = 38
 _FOOTER_HEIGHT = hints.ROW + 2 * theme.GAP
-_HELP_HEIGHT = 104
+_HELP_HEIGHT = 116
 _WIDEST_HELP = 820
 _INDENT = 14  # to line up with the items' text
 
@@ -102,18 +102,21 @@ class Page(Screen):
         canvas.rect(self._panel, theme.PANEL)
         inside = draw_header(canvas, self._panel.inset(theme.MARGIN - 6), self.title, self.subtitle)
         self.menu.draw(canvas, draw_footer(self.app, inside, keys))
-        return self.draw_side(canvas, side.inset(theme.MARGIN, theme.MARGIN))
+        return self.draw_side(canvas, side)
 
     def draw_side(self, canvas: Canvas, box: Box) -> Room | None:
-        card, table = box.cut_bottom(_HELP_HEIGHT)
+        band, table = box.cut_bottom(_HELP_HEIGHT)
+        canvas.rect(band, theme.PANEL)
         item = self.menu.current
         if item.help:
-            canvas.repeat(draw_help, card.narrowed(_WIDEST_HELP), item.label, item.help)
-        return Room(table.cut_bottom(theme.GAP)[1])
+            canvas.repeat(
+                _draw_help, band.inset(theme.GAP, theme.GAP).narrowed(_WIDEST_HELP), item.label, item.help
+            )
+        return Room(table.inset(theme.GAP, theme.GAP))
 
 
-def draw_help(canvas: Canvas, card: Box, title: str, words: str) -> None:
-    canvas.rect(card, theme.PANEL, theme.CORNER)
+def _draw_help(canvas: Canvas, card: Box, title: str, words: str) -> None:
+    canvas.rect(card, theme.RAISED, theme.CORNER)
     head, body = card.inset(theme.MARGIN - 6, 6).cut_top(30)
     text.line(canvas, title, head, theme.STRONG, theme.ACCENT)
     text.paragraph(canvas, words, body, theme.BODY)

@@ -27,7 +27,7 @@ class PausePage(Page):
     def items(self) -> list[Item]:
         app, play, fixture = self.app, self._play, self._play.fixture
         game = fixture.game
-        items = [Item("Resume", self.back)]
+        items = [Item("Resume", self.back, help="Play goes on from exactly where it stood.")]
         if last := play.commentary.last:
             items.append(
                 Item("Review the last call", play.review, help=f"{last.call.rule.name}: {last.call.fact}")

@@ -25,7 +25,7 @@ from tablefootball.shell.ui import theme
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Canvas
 from tablefootball.shell.ui.cards import Card, card_of
-from tablefootball.shell.ui.hints import KeyHint
+from tablefootball.shell.ui.hints import KeyHint, fit_in_a_row
 from tablefootball.shell.ui.hud import Bands, KeyLine, draw_bands
 from tablefootball.shell.ui.scoreboard import team_names
 
@@ -180,7 +180,9 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas, box: Box) -> Room:
         guides = self._guides.values()
         gauges = list(dict.fromkeys(gauge for guide in guides for gauge in guide.gauges))
-        bands = Bands(self._hud, self.names, self._cards(), self._key_lines(), gauges)
+        bands = Bands(
+            self._hud, self.names, self._cards(), self._key_lines(box.width - 2 * theme.MARGIN), gauges
+        )
         table, _ = draw_bands(canvas, box, bands, self.app.use_hint)
         has_inset = any(guide.inset for guide in guides)
         self._has_inset |= has_inset  # its column stays, so that the table does not jump
@@ -209,7 +211,7 @@ class PlayScreen(Screen):
     def key_rows(self) -> int:
         return 1 + (len(self._people.seats) if self.app.settings.get(preferences.SHOW_KEYS) else 0)
 
-    def _key_lines(self) -> list[KeyLine]:
+    def _key_lines(self, width: float) -> list[KeyLine]:
         if self.key_rows == 1:
             return [KeyLine(self._shell_hints())]
         lines = [
@@ -218,9 +220,11 @@ class PlayScreen(Screen):
             )
             for team in self._people.seats
         ]
-        if len(lines) == 1:
-            return [KeyLine([*lines[0].hints, *self._shell_hints()], self.key_rows)]
-        return [*lines, KeyLine(self._shell_hints())]
+        if len(lines) > 1:
+            return [*lines, KeyLine(self._shell_hints())]
+        if fit_in_a_row(self.app.canvas, lines[0].hints, width):
+            return [KeyLine(lines[0].hints), KeyLine(self._shell_hints())]
+        return [KeyLine([*lines[0].hints, *self._shell_hints()], self.key_rows)]
 
     def _shell_hints(self) -> list[KeyHint]:
         hints = [self.hint("Pause", "escape")]
@@ -230,6 +234,8 @@ class PlayScreen(Screen):
             hints.append(self.hint("Your turn" if self.fixture.demonstration else "Show me", "extra"))
         if self._people.is_free("tilt_more"):
             hints.append(self.hint("Tilt", "tilt_less", "tilt_more"))
+        if self._people.is_free("viewpoint"):
+            hints.append(self.hint("Viewpoint", "viewpoint"))
         if self.commentary.last and self._people.is_free("erase"):
-            hints.append(self.hint("Review", "erase"))
+            hints.append(self.hint("Review the call", "erase"))
         return hints

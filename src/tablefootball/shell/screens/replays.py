@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tablefootball.core.document import plain
-from tablefootball.core.errors import InputError, MachineError
 from tablefootball.core.options import HUMAN
 from tablefootball.core.replay import library
 from tablefootball.core.replay.library import Entry
@@ -21,10 +20,7 @@ _LONGEST_NAME = 40
 
 
 def watch(app: App, path: Path) -> None:
-    try:
-        app.open(Viewer(app, open_replay(path, app.games.load)))
-    except InputError as error:
-        app.notices.warn(str(error))
+    app.open(Viewer(app, open_replay(path, app.games.load)))
 
 
 class ReplaysPage(Page):
@@ -84,10 +80,7 @@ class ReplayPage(Page):
         if not self._is_sure:
             self._is_sure = True
             return
-        try:
-            library.delete(self._path)
-        except MachineError as error:
-            self.app.notices.warn(str(error))
+        library.delete(self._path)
         self.back()
 
 
@@ -119,7 +112,4 @@ class NamingPage(Page):
 
     def _keep(self) -> None:
         self.back()
-        try:
-            self._done(library.keep(self._path, self._typed.strip() or self._suggestion))
-        except MachineError as error:
-            self.app.notices.warn(str(error))
+        self._done(library.keep(self._path, self._typed.strip() or self._suggestion))

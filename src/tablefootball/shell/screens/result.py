@@ -81,6 +81,7 @@ class MatchResult(ResultPage):
         self._recording, self._is_kept = path, True
 
     def draw_side(self, canvas: Canvas, box: Box) -> Room | None:
+        box = box.inset(theme.MARGIN, theme.MARGIN)
         if self._result.summary:
             summary, box = box.cut_top(_SUMMARY_HEIGHT)
             text.line(canvas, self._result.summary, summary, theme.ITEM, theme.MUTED, "centre")

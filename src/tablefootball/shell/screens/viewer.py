@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 
-from tablefootball.core.errors import MachineError
 from tablefootball.core.game import TICK, TICKS_PER_DECISION
 from tablefootball.core.hud import Gauge
 from tablefootball.core.maths import clamp
@@ -85,10 +84,8 @@ class Viewer(Screen):
 
     def _save_moment(self) -> None:
         self.playing = False
-        try:
-            self.app.notices.say(f"Saved as {library.save_moment(self._replay, self.time, self._view.blend)}")
-        except MachineError as error:
-            self.app.notices.warn(str(error))
+        path = library.save_moment(self._replay, self.time, self._view.blend)
+        self.app.notices.say(f"Saved as {path}")
 
     def update(self, seconds: float) -> None:
         if not self.playing:

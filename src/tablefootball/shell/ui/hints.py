@@ -34,6 +34,10 @@ def draw_hints(canvas: Canvas, hints: Sequence[KeyHint], box: Box, use: Use, ali
     canvas.repeat(_draw, tuple(hints), box, use, align)
 
 
+def fit_in_a_row(canvas: Canvas, hints: Sequence[KeyHint], width: float) -> bool:
+    return canvas.remember(_row_width, canvas, tuple(hints), _SHRINKING[1]) <= width
+
+
 def _draw(canvas: Canvas, hints: tuple[KeyHint, ...], box: Box, use: Use, align: Align) -> None:
     for factor in _SHRINKING:
         rows = _rows(canvas, hints, box.width, factor)
