@@ -20,7 +20,8 @@ from tablefootball.shell.screens.play import PlayScreen
 from tablefootball.shell.window import Window
 
 _FRAME = 1 / 60
-_WARM_UP_FRAMES = 60
+_WARM_UP_SECONDS = 2
+_FEWEST_FRAMES = 3
 _KEY_CHANGES_A_SECOND = 8
 _MATCHES_A_ROUND, _ROUNDS = 2 * len(TITLES), 10  # a match and a rematch of each game
 _SETTLING_ROUNDS = 2  # caches and the allocator are full after these
@@ -64,17 +65,24 @@ class _Sitting:
         self.window.painter.context.finish()
         return cpu, time.perf_counter() - start
 
+    def frames_for(self, seconds: float) -> list[tuple[float, float]]:
+        end = time.perf_counter() + seconds
+        times: list[tuple[float, float]] = []
+        while len(times) < _FEWEST_FRAMES or time.perf_counter() < end:
+            times.append(self.frame(_FRAME))
+        return times
 
-def time_frames(game: str, quality: str, frames: str) -> dict[str, object]:
+
+def time_frames(game: str, quality: str, seconds: str) -> dict[str, object]:
     sitting = _Sitting((1280, 720), game=game, quality=quality)
     sitting.start_match(game)
-    times = [sitting.frame(_FRAME) for _ in range(_WARM_UP_FRAMES + int(frames))][_WARM_UP_FRAMES:]
-    cpu, wall = zip(*times, strict=True)
+    sitting.frames_for(_WARM_UP_SECONDS)
+    cpu, wall = zip(*sitting.frames_for(float(seconds)), strict=True)
     return {
         "renderer": sitting.window.painter.context.info["GL_RENDERER"],
         "frame": statistics.mean(wall),
         "work_median": statistics.median(cpu),
-        "work_99": statistics.quantiles(cpu, n=100)[-1],
+        "work_99": statistics.quantiles(cpu, n=100, method="inclusive")[-1],
     }
 
 

@@ -17,8 +17,8 @@ def measure(effort: Effort) -> Iterator[Figure]:
         waits = [_wait_for_menu(display) for _ in range(1 if effort.quick else 5)]
         yield Figure("from the command to the menu, median", statistics.median(waits), "s", at_most=1.5)
         for game in TITLES:
-            yield from _frames(display, game, "low", 100 if effort.quick else 1800)
-            yield from _frames(display, game, "high", 20 if effort.quick else 300)
+            yield from _frames(display, game, "low", 2 if effort.quick else 30)
+            yield from _frames(display, game, "high", 1 if effort.quick else 10)
 
 
 def measure_leaks(effort: Effort) -> Iterator[Figure]:
@@ -37,9 +37,9 @@ def _wait_for_menu(display: str) -> float:
     return float(run_probe("start-up", display=display)["shown_at"]) - start
 
 
-def _frames(display: str, game: str, quality: str, count: int) -> Iterator[Figure]:
+def _frames(display: str, game: str, quality: str, seconds: int) -> Iterator[Figure]:
     """On software OpenGL the frame's work includes the driver's handling of every vertex."""
-    report = run_probe("frames", game, quality, str(count), display=display)
+    report = run_probe("frames", game, quality, str(seconds), display=display)
     name, low = f"{game}, {quality} quality, 1280x720", quality == "low"
     yield Figure(
         f"{name}: frame", 1000 * report["frame"], "ms", None, 1000 / 30 if low else None, report["renderer"]

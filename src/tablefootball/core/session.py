@@ -20,7 +20,7 @@ class Observer(Protocol):
         """How often it wants `advanced`: a divisor or a multiple of TICKS_PER_DECISION."""
 
     def commanded(self, tick: int, team: Team, steps: Sequence[int]) -> None:
-        """A team's command has changed, before this tick runs."""
+        """A team's command has changed. The match is about to take it, and then to run this tick."""
 
     def advanced(self, match: Match[Any, Any]) -> None:
         """Called at the start, every `ticks_between` ticks, and at the end."""
@@ -91,6 +91,6 @@ class Session:
     def _obey(self, team: Team, steps: list[int]) -> None:
         if steps != self._obeyed.get(team):
             self._obeyed[team] = steps
-            self.match.obey(team, command_from_steps(self.game, steps))
             for observer in self._observers:
                 observer.commanded(self.match.ticks, team, steps)
+            self.match.obey(team, command_from_steps(self.game, steps))

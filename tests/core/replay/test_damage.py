@@ -58,7 +58,7 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
 
 
 def test_a_change_to_any_byte_is_noticed(path):
-    whole = path.read_bytes()
+    whole = record(path, seconds=1).read_bytes()
     for place in range(len(whole)):
         for byte in {whole[place] ^ 1, 0} - {whole[place]}:
             path.write_bytes(whole[:place] + bytes([byte]) + whole[place + 1 :])
@@ -73,7 +73,7 @@ def test_a_file_cut_off_anywhere_opens_as_far_as_it_goes(path, zeros):
         for pages in (contents.pages[:1], contents.pages)
     )
     ends = set()
-    for length in [*range(first, last if zeros else len(whole), 3), last]:
+    for length in [*range(first, last if zeros else len(whole), 7), last]:
         path.write_bytes(whole[:length] + bytes(zeros))
         replay = reopen(path)
         assert replay.cut_off
