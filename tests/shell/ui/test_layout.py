@@ -3,10 +3,11 @@ from itertools import combinations
 import pytest
 
 from tablefootball.games import TITLES
+from tablefootball.shell.screens.page import Page
 from tablefootball.shell.ui import text, theme
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import QUAD, Canvas
-from tests.shell.desk import Desk, ReadableCanvas
+from tests.shell.desk import FRAME, Desk, ReadableCanvas
 from tests.shell.tour import QUICK, tour
 
 SIZES = [(800, 600), (1280, 720), (3440, 1440), (3840, 2160), (900, 1400)]
@@ -17,41 +18,69 @@ def overlap(one, other):
     return across > 0.5 and min(one.bottom, other.bottom) - max(one.top, other.top) > 0.5
 
 
-def faults_of(desk):
-    canvas, picture = desk.app.canvas, desk.picture
-    lines = list(canvas.lines)
-    if picture:
-        sight = next(screen for screen in reversed(desk.app.screens) if screen.has_table).sight()
-        on_table = {marker.text for marker in sight.markers}
-        lines = [line for line in lines if line[0] not in on_table]
+def sight_of(desk):
+    return next(screen for screen in reversed(desk.app.screens) if screen.has_table).sight()
+
+
+def is_inside(box, outer):
+    return outer.holds((box.left, box.top)) and outer.holds((box.right, box.bottom))
+
+
+def lines_beside_the_table(desk):
+    on_table = {marker.text for marker in sight_of(desk).markers} if desk.picture else set()
+    return [line for line in desk.app.canvas.lines if line[0] not in on_table]
+
+
+def text_faults(desk):
+    lines = lines_beside_the_table(desk)
     for words, box in lines:
         if words.endswith(text.ELLIPSIS) and len(words) > 1:
             yield f"{words!r} is cut short"
-        if not (canvas.box.holds((box.left, box.top)) and canvas.box.holds((box.right, box.bottom))):
+        if not is_inside(box, desk.app.canvas.box):
             yield f"{words!r} leaves the window"
     for (words, box), (other_words, other) in combinations(lines, 2):
-        if overlap(box, other):
+        if box.top < other.bottom and overlap(box, other):
             yield f"{words!r} overlaps {other_words!r}"
-    if picture and not sight.follow:
-        xs, ys = zip(
-            *(canvas.from_pixels(picture.camera.project(p)) for p in picture.view.framed), strict=True
-        )
+
+
+def table_faults(desk):
+    canvas, picture = desk.app.canvas, desk.picture
+    if picture and not sight_of(desk).follow:
+        corners = [canvas.from_pixels(picture.camera.project(point)) for point in picture.view.framed]
+        xs, ys = zip(*corners, strict=True)
         table = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        yield from (f"{words!r} covers the table" for words, box in lines if overlap(box, table))
-        if not (canvas.box.holds((table.left, table.top)) and canvas.box.holds((table.right, table.bottom))):
+        yield from (
+            f"{words!r} covers the table"
+            for words, box in lines_beside_the_table(desk)
+            if overlap(box, table)
+        )
+        if not is_inside(table, canvas.box):
             yield "the table leaves the window"
+
+
+class WatchedDesk(Desk):
+    """Checks the text of every frame on the way, in the smallest window."""
+
+    def __init__(self, **settings):
+        self.faults = set()
+        super().__init__(SIZES[0], **settings)
+
+    def frame(self, seconds=FRAME):
+        super().frame(seconds)
+        self.faults.update(f"{self.screen} at {self.size}: {fault}" for fault in text_faults(self))
 
 
 @pytest.mark.parametrize("game", TITLES)
 def test_on_every_screen_at_every_size_nothing_overlaps_or_is_cut_off(game):
-    desk = Desk(game=game, **QUICK)
-    canvases = {size: ReadableCanvas() for size in SIZES}
-    faults = []
+    desk = WatchedDesk(game=game, **QUICK)
+    canvases = {size: ReadableCanvas() for size in reversed(SIZES)}
     for stop in tour(desk):
         for desk.size, desk.app.canvas in canvases.items():
             desk.frame(0)
-            faults += [f"{stop} at {desk.size}: {fault}" for fault in faults_of(desk)]
-    assert faults == []
+            desk.faults.update(f"{stop} at {desk.size}: {fault}" for fault in table_faults(desk))
+        if isinstance(desk.app.screen, Page):
+            desk.tap(*["down"] * sum(not item.is_heading for item in desk.app.screen.menu.items))
+    assert desk.faults == set()
     assert desk.logged == []
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,7 +58,7 @@ class MatchResult(ResultPage):
         setup, winner = play.run.session.setup, self._result.winner
         self.title = "A draw" if winner in ("draw", None) else f"{str(winner).capitalize()} wins"
         self._games = games_text(self._result.games)
-        self.subtitle = f"Red : Blue    {self._games}"
+        self.subtitle = _score_line(self._result.games)
         if len(setup.humans) == 1:
             (person,) = setup.humans
             outcome: Outcome = "won" if winner == person else "lost" if winner == OTHER[person] else "drawn"
@@ -87,6 +88,13 @@ class MatchResult(ResultPage):
             text.line(canvas, self._result.summary, summary, theme.ITEM, theme.MUTED, "centre")
         draw_statistics(canvas, box, self._result, self._play.names, self._play.run.view.pitch)
         return None
+
+
+def _score_line(games: Sequence[tuple[int, int]]) -> str:
+    if len(games) == 1:
+        return "Red {} : {} Blue".format(*games[0])
+    reds, blues = sum(red > blue for red, blue in games), sum(blue > red for red, blue in games)
+    return f"Red {reds} : {blues} Blue ({games_text(games)})"
 
 
 class ExerciseResult(ResultPage):

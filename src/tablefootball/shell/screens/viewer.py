@@ -121,13 +121,13 @@ class Viewer(Screen):
             ),
         ]
         cards = [card_of(call) for call in self._calls_within(_CALL_SHOWN)]
-        keys = [KeyLine(self._hints(), rows=2)]
+        keys = [KeyLine(self._playback_hints()), KeyLine(self._other_hints())]
         bands = Bands(replay.hud_at(self.time), self._names, cards, keys, gauges, _TIMELINE_HEIGHT)
         table, timeline = draw_bands(canvas, box, bands, self.app.use_hint)
         self._draw_timeline(canvas, timeline.inset(theme.GAP))
         return Room(table)
 
-    def _hints(self) -> list[KeyHint]:
+    def _playback_hints(self) -> list[KeyHint]:
         return [
             self.hint("Pause" if self.playing else "Play", "confirm"),
             self.hint("Skip" if self.playing else "Step", "left", "right"),
@@ -135,14 +135,16 @@ class Viewer(Screen):
             self.hint("Faster", "up"),
             self.hint("Last call", "previous"),
             self.hint("Next call", "next"),
+        ]
+
+    def _other_hints(self) -> list[KeyHint]:
+        leaves_at_once = self.app.devices.prefers_pad or not self.playing
+        return [
             self.hint("Tilt", "tilt_less", "tilt_more"),
             self.hint("Viewpoint", "viewpoint"),
             self.hint("Save this moment", "extra"),
-            self.hint("Leave", "back") if self.app.devices.prefers_pad else self._escape_hint(),
+            self.leave_hint("Leave" if leaves_at_once else "Pause, then leave"),
         ]
-
-    def _escape_hint(self) -> KeyHint:
-        return self.hint("Pause, then leave" if self.playing else "Leave", "escape")
 
     def _draw_timeline(self, canvas: Canvas, box: Box) -> None:
         """A goal is its team's badge above the track, and any other call a notch across it."""

@@ -151,11 +151,11 @@ def _draw_row(
     inside = row.inset(_PADDING)
     if changes:
         box = _value_box(canvas, row, label, value)
-        text.line(canvas, value, box, theme.STRONG, ink, "centre")
+        text.label(canvas, value, box, theme.STRONG, ink, "centre")
         canvas.arrowhead((box.left - _ARROW_ROOM / 2, row.middle), _ARROW, 180, quiet)
         canvas.arrowhead((box.right + _ARROW_ROOM / 2, row.middle), _ARROW, 0, quiet)
         taken = inside.right - box.left + _ARROW_ROOM
     else:
         box = inside.cut_right(inside.width * 0.45)[0]
         taken = text.line(canvas, value, box, theme.BODY, quiet, "right") + theme.GAP
-    text.line(canvas, label, inside.cut_right(taken)[1], theme.ITEM._replace(bold=chosen), ink)
+    text.label(canvas, label, inside.cut_right(taken)[1], theme.ITEM._replace(bold=chosen), ink)

@@ -58,7 +58,7 @@ def clock_text(seconds: float) -> str:
 
 
 def games_text(games: Iterable[tuple[int, int]]) -> str:
-    return ",  ".join(f"{red}:{blue}" for red, blue in games)
+    return ", ".join(f"{red}:{blue}" for red, blue in games)
 
 
 def _row(label: str, values: Iterable[float], show: Callable[[float], str] = str) -> Row:

@@ -4,7 +4,7 @@ from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Align, Canvas
 from tablefootball.shell.ui.theme import LINE_SPACING, TEXT, Colour, Style
 
-SHRINKING = (1.0, 0.92, 0.85, 0.78, 0.7)
+SHRINKING = (1.0, 0.92, 0.85, 0.78, 0.68)
 ELLIPSIS = "\N{HORIZONTAL ELLIPSIS}"
 
 
@@ -26,6 +26,17 @@ def paragraph(
     for number, words in enumerate(lines):
         canvas.text(words, _anchor(box, align), box.top + (number + 0.5) * step, style, colour, align)
     return len(lines) * step
+
+
+def label(
+    canvas: Canvas, text: str, box: Box, style: Style, colour: Colour = TEXT, align: Align = "left"
+) -> None:
+    """One line, or two if it is too long even in the print that two would have."""
+    small = style._replace(size=int(box.height / LINE_SPACING / 2))
+    if canvas.width_of(text, small) <= box.width:
+        line(canvas, text, box, style, colour, align)
+    else:
+        paragraph(canvas, text, box, small, colour, align)
 
 
 def wrapped(canvas: Canvas, text: str, width: float, style: Style) -> list[str]:
