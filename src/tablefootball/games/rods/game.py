@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from tablefootball.core.document import Section, plain, read_toml
+from tablefootball.core.document import Section, plain
 from tablefootball.core.game import Exercise, Game, Lineup, Player, Pose
 from tablefootball.core.options import IDLE, Choice, Option, Setup, Value
 from tablefootball.core.rules import Rule
@@ -20,15 +20,16 @@ from tablefootball.games.rods.match.match import RodsMatch
 from tablefootball.games.rods.match.score import MatchFormat
 from tablefootball.games.rods.opponent.levels import LEVELS
 from tablefootball.games.rods.opponent.opponent import Idle, Opponent
+from tablefootball.games.rods.practice import catalogue
 from tablefootball.games.rods.referee.rulesets import RULESETS, STANDARD
 from tablefootball.games.rods.scenario.file import scenario_at
 from tablefootball.games.rods.scenario.run import run_scenario
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.table_file import (
     DEFAULT_TABLE,
-    find_table,
     known_tables,
-    table_from_data,
+    load_table,
+    table_content,
     table_of,
 )
 
@@ -47,16 +48,16 @@ _USUAL = MatchFormat()
 _FORMAT = (
     Option(
         "games_to_win",
-        "Match",
+        "Games to win",
         _USUAL.games_to_win,
-        (Choice(1, "One game"), Choice(2, "Best of three"), Choice(3, "Best of five")),
+        (Choice(1, "1"), Choice(2, "2 (best of 3)"), Choice(3, "3 (best of 5)")),
         span=(1, 99),
     ),
     Option(
         "points_to_win",
-        "Game",
+        "Points to win",
         _USUAL.points_to_win,
-        tuple(Choice(points, f"{points} points") for points in (3, 5, 7, 10)),
+        tuple(Choice(points, str(points)) for points in (3, 5, 7, 10)),
         "The deciding game must be won by two, and ends three points later at most.",
         span=(1, 99),
     ),
@@ -79,13 +80,7 @@ class RodsGame:
         )
 
     def equipment(self, options: Mapping[str, Value]) -> Mapping[str, Any]:
-        path = find_table(str(options.get("table", DEFAULT_TABLE)))
-        data = read_toml(path)
-        name = table_from_data(data, str(path)).name
-        return {
-            "table": {key: value for key, value in data.items() if key.strip().lower() != "name"}
-            | {"name": name}
-        }
+        return {"table": table_content(load_table(str(options.get("table", DEFAULT_TABLE))))}
 
     def rules(self, options: Mapping[str, Value]) -> Sequence[Rule]:
         return RULESETS[str(options.get(_RULES.name, _RULES.default))].rules
@@ -116,10 +111,10 @@ class RodsGame:
         return commands.unpack(numbers)
 
     def exercises(self) -> Sequence[Exercise]:
-        return ()
+        return catalogue.exercises()
 
     def practise(self, setup: Setup, exercise: str, demonstration: bool) -> Lineup:
-        raise NotImplementedError
+        return catalogue.practise(setup, exercise, demonstration)
 
     def run_scenario(self, document: Section, folder: Path, trace: bool) -> dict[str, Any]:
         return run_scenario(document, folder, trace)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import fields
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -53,6 +54,19 @@ def table_of(setup: Setup) -> Table:
     return table_from_data(
         Section(setup.equipment, "the match").value("table", "its table"), "the match's table"
     )
+
+
+def table_content(table: Table) -> dict[str, Any]:
+    """What a file for this table would hold, with nothing left to a default."""
+    content: dict[str, Any] = {"version": VERSION}
+    for field in fields(table):
+        value = getattr(table, field.name)
+        if field.name == "rows":
+            content |= {role: row._asdict() for role, row in zip(ROLES, table.rows, strict=True)}
+        elif value is not None:
+            key = "rod" if field.name == "build" else field.name
+            content[key] = value._asdict() if hasattr(value, "_asdict") else value
+    return content
 
 
 def table_from_data(data: Mapping[str, Any], source: str) -> Table:

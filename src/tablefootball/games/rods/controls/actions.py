@@ -1,5 +1,8 @@
 """What a person can do, with the default bindings, and the settings that shape the controls."""
 
+from functools import cache
+
+from tablefootball.core.hud import Hint
 from tablefootball.core.intent import Action
 from tablefootball.core.options import Choice, Option
 
@@ -26,6 +29,19 @@ ACTIONS = (
     *(Action(f"slide_{way}", f"Slide stick {way}", pad=f"left_stick_{way}") for way in _DIRECTIONS),
     *(Action(f"turn_{way}", f"Turn stick {way}", pad=f"right_stick_{way}") for way in _DIRECTIONS),
 )
+
+
+_SHORT_LABELS = {"catch": "Catch", "pass": "Pass", "sideways": "Sideways"}
+
+
+@cache
+def hint_for(action: str, end_on: bool = False) -> Hint:
+    """Besides the actions' names, this takes "slide" and "turn"."""
+    if action in ("slide", "turn"):
+        ways = _DIRECTIONS[:2] if (action == "slide") != end_on else _DIRECTIONS[2:]
+        return Hint((*ways, *(f"{action}_{way}" for way in ways)), action.title())
+    labels = {known.name: known.label for known in ACTIONS} | _SHORT_LABELS
+    return Hint((action,), labels[action])
 
 
 def _setting(name: str, label: str, help_text: str, *choices: Choice) -> Option:

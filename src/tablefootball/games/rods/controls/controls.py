@@ -1,14 +1,21 @@
 """A person as a player: picks the active rod, starts the strokes, and places the other rods."""
 
 from tablefootball.core.game import TICK, TICKS_PER_DECISION
-from tablefootball.core.hud import Guide, Hint
+from tablefootball.core.hud import Guide
 from tablefootball.core.intent import Intent
 from tablefootball.core.markers import Marker
 from tablefootball.core.options import Setup, Value
 from tablefootball.core.teams import Team
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.controls import assists
-from tablefootball.games.rods.controls.actions import ASSISTS, OTHER_RODS, RESTARTS, ROD_CHOICE, SETTINGS
+from tablefootball.games.rods.controls.actions import (
+    ASSISTS,
+    OTHER_RODS,
+    RESTARTS,
+    ROD_CHOICE,
+    SETTINGS,
+    hint_for,
+)
 from tablefootball.games.rods.controls.grip import Grip
 from tablefootball.games.rods.controls.requests import Requests
 from tablefootball.games.rods.controls.selection import Selection
@@ -24,6 +31,7 @@ from tablefootball.games.rods.strokes.trap import catch
 from tablefootball.games.rods.table import DEFENCE, KEEPER, ROLES, Table
 
 _STROKE_ACTIONS = ("shoot", "bank", "pass", "sideways", "sideways_up", "sideways_down")
+_HINTED = ("slide", "shoot", "catch", "pass", "sideways", "turn")
 _NEXT_ROD_GLOW = 0.35
 
 
@@ -43,6 +51,7 @@ class RodControls:
         self._pressed: list[str] = []
         self._now = Snapshot(0, None, ())
         self._direct = self._catching = False
+        self._afresh = True
         self._kicker: int | None = None  # the role that last kicked, while that ball is still on its way
         self._passing = False
         self._slides = [0.0] * len(ROLES)  # of the other rods, when they follow the person's slide
@@ -50,6 +59,11 @@ class RodControls:
     @property
     def active_role(self) -> int:
         return self._grip.hand.layout.role
+
+    def start_afresh(self, role: int) -> None:
+        """The table has been set up anew: take this rod, wherever it now stands."""
+        self._selection.take(role, self._now.tick)
+        self._afresh = True
 
     def feed(self, intent: Intent) -> None:
         self._direct ^= "direct" in intent.pressed
@@ -97,18 +111,8 @@ class RodControls:
         hand, following = self._grip.hand, self._selection.next_role
         highlights = {} if following is None else {self._hands[following].layout.name: _NEXT_ROD_GLOW}
         highlights[hand.layout.name] = 1.0
-        slides, turns = ("up", "down"), ("left", "right")
-        if self._steering.end_on:
-            slides, turns = turns, slides
-        hints = (
-            Hint((*slides, *(f"slide_{way}" for way in slides)), "Slide"),
-            Hint(("shoot",), "Shoot"),
-            Hint(("catch",), "Catch"),
-            Hint(("pass",), "Pass"),
-            Hint(("sideways",), "Sideways"),
-            Hint((*turns, *(f"turn_{way}" for way in turns)), "Turn"),
-            Hint(("direct",), "Leave direct mode") if self._direct else Hint(("time_out",), "Time-out"),
-        )
+        shown = (*_HINTED, "direct" if self._direct else "time_out")
+        hints = tuple(hint_for(action, self._steering.end_on) for action in shown)
         return Guide(hints=hints, highlights=highlights, markers=self._aim_marks())
 
     def _aim_marks(self) -> tuple[Marker, ...]:
@@ -136,7 +140,8 @@ class RodControls:
             selection.follow(now.tick)
             if "shoot" in pressed and selection.role == DEFENCE and self._hands[KEEPER].reaches:
                 selection.take(KEEPER, now.tick)
-        if selection.role != self.active_role:
+        if selection.role != self.active_role or self._afresh:
+            self._afresh = False
             self._slides[self.active_role] = self._grip.hand.rod.slide
             self._grip = Grip(self._hands[selection.role], self._steering)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from tablefootball.core.delay import DelayLine
-from tablefootball.core.game import TICK_RATE
+from tablefootball.core.game import TICK_RATE, TICKS_PER_DECISION
 from tablefootball.core.teams import Team
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.opponent.foresight import Foresight
@@ -18,7 +18,17 @@ from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD, RO
 
 # Keeps a rod wherever the opening sequence leaves it, which the player will see only later.
 _STAY = RodCommand(slide_speed=0.0001, turn_speed=0.0001)
+_GLANCE = 4 * TICKS_PER_DECISION  # a rod that the ball is not coming to is placed only this often
+_SOON = 0.2
+_STARTLING = 0.02  # metres; a ball this far from where it was thought to be needs a new plan
 _CLEAR_FOR = 0.1 * TICK_RATE  # ticks after a kick by which the referee shows whether a catch is barred
+
+
+def _is_concerned(hand: Hand, path: Path) -> bool:
+    """Whether the ball is at the hand's rod, or soon will be."""
+    x, axis, reach = path.ball.x, hand.layout.x, hand.table.reach
+    soon = x + path.vx * _SOON
+    return axis - reach < (x if x > soon else soon) and (x if x < soon else soon) < axis + reach
 
 
 class Idle:
@@ -40,6 +50,7 @@ class Opponent:
         self._holder: Hand | None = None
         self._stroke: Stroke = iter(())
         self._held_until = 0
+        self._commands = list(Command().rods)
         self._centre = Path(table, BallState(0.0, 0.0, table.ball_radius))
 
     def command(self, snapshot: Snapshot) -> Command:
@@ -57,36 +68,42 @@ class Opponent:
         believed = foresight.ball
         foresight.look(seen, tick)
         path = Path(self._table, foresight.ball) if foresight.ball else self._centre
-        for role, hand in enumerate(hands):
-            hand.see(path, foresight.rod(role))
         if (
-            foresight.surprised
-            and believed
-            and abs(believed.x - path.ball.x) + abs(believed.y - path.ball.y) > 0.02
+            believed
+            and abs(believed.x - path.ball.x) + abs(believed.y - path.ball.y) > _STARTLING
+            and foresight.surprised
         ):
             self._holder = None
-
         self._tactics.seen = seen
-        self._stations.shuffle()
-        played = self._play_ball(seen, tick)
-        commands = [_STAY] * len(hands)
+        self._stations.watch(path)
+        lifted = self._tactics.lifted
+        played = self._play_ball(path, seen, tick)
+
+        commands = self._commands
+        everyone = tick % _GLANCE == 0 or self._tactics.lifted != lifted
         for role in (ATTACK, MIDFIELD, DEFENCE, KEEPER):
             hand = hands[role]
             if hand is self._holder and played:
                 commands[role] = played
-            elif not (seen.phase != "live" and hand.reaches):
-                commands[role] = self._stations.command(hand, self._must_lift(hand, seen))
+            elif everyone or _is_concerned(hand, path):
+                hand.see(path, foresight.rod(role))
+                waiting = seen.phase != "live" and hand.reaches
+                commands[role] = (
+                    _STAY if waiting else self._stations.command(hand, self._must_lift(hand, seen))
+                )
         return tuple(commands)
 
-    def _play_ball(self, seen: Snapshot, tick: int) -> RodCommand | None:
+    def _play_ball(self, path: Path, seen: Snapshot, tick: int) -> RodCommand | None:
         """The command for the rod that has the ball, if one has."""
-        holder = self._holder
-        if holder and not (holder.reaches and seen.phase == "live"):
-            holder = None
-        if not holder and seen.phase == "live" and self._foresight.ball:
-            for hand in self._hands:
-                if hand.reaches and abs(hand.onward) < UNDER_CONTROL and not self._must_lift(hand, seen):
-                    holder, self._stroke = hand, self._tactics.play(hand)
+        rod = self._table.rod_reaching(path.ball.x) if seen.phase == "live" and self._foresight.ball else None
+        holder = self._hands[rod.role] if rod and rod.team == self._team else None
+        if holder:
+            holder.see(path, self._foresight.rod(holder.layout.role))
+            if holder is not self._holder:
+                if abs(holder.onward) < UNDER_CONTROL and not self._must_lift(holder, seen):
+                    self._stroke = self._tactics.play(holder)
+                else:
+                    holder = None
         played = next(self._stroke, None) if holder else None
         self._holder = holder if played else None
         if played:

@@ -1,6 +1,7 @@
 """What the rods that do not have the ball do: block, cover the goal, receive, or lift clear."""
 
 from collections.abc import Sequence
+from math import exp
 from random import Random
 
 from tablefootball.core.maths import clamp
@@ -9,12 +10,17 @@ from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.strokes.cover import half_mouth, keeper_post, on_line
 from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import BEAT, Hand
+from tablefootball.games.rods.strokes.path import Path
+from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
 from tablefootball.games.rods.strokes.trap import catch, meeting
 from tablefootball.games.rods.table import DEFENCE, KEEPER
 
 _SHUFFLE_SECONDS = (0.25, 0.7)
 _CATCHABLE_SPEED = 3.2  # anything faster is blocked with an upright figure, which is wider
 _FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth leaving one's post for
+# At every level, the first sight of a shot misjudges its line by about this much, and then improves.
+_MISREADING = 0.07
+_READING_SECONDS = 0.12
 _DEFENCE_SIDE = 0.4  # of the half mouth: the defence takes one side of the goal, and the keeper the other
 
 
@@ -23,11 +29,17 @@ class Stations:
         self._hands, self._level, self._chance = hands, level, chance
         self._until_shuffle = 0.0
         self._side = 1
+        self._misreading = 0.0
         self._cover_errors = self._catch_errors = [0.0] * len(hands)
         self._defence_slide = 0.0
+        self._watched = 0.0  # seconds for which a ball has been seen coming at our goal
 
-    def shuffle(self) -> None:
-        """Keep moving, so that the same gap is never open for long. Called every beat."""
+    def watch(self, path: Path) -> None:
+        """Called every beat. The rods keep shuffling, so that the same gap is never open for long."""
+        coming = path.vx * self._hands[KEEPER].layout.forward < -UNDER_CONTROL
+        self._watched = self._watched + BEAT if coming else 0.0
+        if self._watched == BEAT:
+            self._misreading = self._chance.gauss(0, _MISREADING)
         self._until_shuffle -= BEAT
         if self._until_shuffle < 0:
             chance = self._chance
@@ -40,10 +52,10 @@ class Stations:
         """Ask for the defence before the keeper, who covers what the defence leaves."""
         if lifted and (hand.ahead < hand.table.reach or hand.onward > 0):
             command = hand.approach(hand.rod.slide, LIFTED if hand.angle > 0 else -LIFTED)
+        elif meet := self._meet(hand):
+            command = meet
         elif hand.reaches:
             command = catch(hand, 1 if hand.onward > 0 else -1)
-        elif hand.ahead * hand.onward < 0 and (meet := self._meet(hand)):
-            command = meet
         elif hand.ahead > 0:
             command = self._cover(hand)
         else:
@@ -56,14 +68,16 @@ class Stations:
 
     def _meet(self, hand: Hand) -> RodCommand | None:
         side = 1 if hand.onward > 0 else -1
-        seconds = hand.seconds_to(-side * hand.table.reach)
+        seconds = hand.seconds_to(hand.feet.catch_spot[side])
         if seconds is None or seconds > _FAR_OFF:
             return None
         y, angle = meeting(hand, side)
         if abs(hand.onward) > _CATCHABLE_SPEED:
             y, angle = hand.soon(hand.seconds_to(0.0) or 0.0)[1], 0.0
         y += self._catch_errors[hand.layout.role] * clamp(hand.path.speed, 0.5, 1.5)
-        return hand.approach(hand.slide_for(y), angle, self._level.hand_speed * (1 if side < 0 else 2))
+        if side < 0:
+            y += self._misreading * exp(-self._watched / _READING_SECONDS)
+        return hand.to(hand.slide_for(y), angle, self._level.hand_speed * (1 if side < 0 else 2))
 
     def _cover(self, hand: Hand) -> RodCommand:
         role, ball = hand.layout.role, (hand.ball.x, hand.ball.y)

@@ -16,8 +16,8 @@ from tablefootball.games.rods.strokes.kick import (
     power_for,
     swing_through,
 )
-from tablefootball.games.rods.strokes.lanes import widest_lane
-from tablefootball.games.rods.strokes.passing import PASS_SLOPES, PASS_SPEED, fan, sight_pass
+from tablefootball.games.rods.strokes.lanes import sight_goal, widest_lane
+from tablefootball.games.rods.strokes.passing import PASS_SLOPES, fan, sight_pass
 from tablefootball.games.rods.strokes.shot import AT_REST, can_snake, comes_good, is_away, kick, snake, tee_up
 from tablefootball.games.rods.strokes.sideways import plan_tap, plan_transfer, play_tap
 from tablefootball.games.rods.strokes.trap import catch, is_pinned, pin
@@ -25,12 +25,21 @@ from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD
 
 _HURRY_SECONDS = 3.0  # left on the clock
 _OPEN = 0.005  # room beside the ball at which a lane is worth taking
-_GOAL_POINTS = (-0.9, -0.68, -0.45, -0.22, 0.0, 0.22, 0.45, 0.68, 0.9)
 _CLEARING_SLOPES = (*PASS_SLOPES, 0.35, -0.35)
+_CLEARING_STRAIGHTNESS = 0.02
+_CLEARING_SPEED = 3.2
 _WIDE = 0.4  # a shot any steeper than this slope is brought towards the middle first
 _LONGEST_WAIT = 1.2
+_LOOK_AHEAD = 0.6
+_SETTLED = 0.12  # m/s
+_ATTEMPTS = 4  # at something better than a plain kick
+_TAP_GAINS = 0.014
 
 _Sight = Callable[[], tuple[float, Aim]]  # the best aim just now, and how much room it has
+
+
+def _is_leaving(hand: Hand) -> bool:
+    return hand.onward > AT_REST and hand.soon(_LOOK_AHEAD)[0] > 0.85 * hand.table.reach
 
 
 class Tactics:
@@ -43,41 +52,45 @@ class Tactics:
     def play(self, hand: Hand) -> Stroke:
         """Runs until the ball has gone."""
         thought = self._chance.uniform(0.5, 1.5) * self._level.thought
-        set_ups = 0
+        attempts = 0
         while not is_away(hand):
             self.lifted = ()
-            self._aim_error = radians(self._chance.gauss(0, self._level.aim_error))
-            if rescue := self._keep(hand):
-                stroke = rescue
-            elif thought > 0 and not self._is_hurried() and hand.path.speed < 4 * AT_REST:
+            stay = hand.to(hand.rod.slide, hand.angle)
+            if side := self._escape(hand):
+                yield catch(hand, side)
+            elif (
+                thought > 0
+                and not self._is_hurried()
+                and hand.path.speed < _SETTLED
+                and not _is_leaving(hand)
+            ):
                 thought -= BEAT
-                stroke = iter([hand.to(hand.rod.slide, hand.angle)])
+                yield stay
             else:
-                set_ups += 1
-                stroke = self._attempt(hand, plainly=set_ups > 3 or self._is_hurried())
-            yield next(stroke, hand.to(hand.rod.slide, hand.angle))
-            yield from stroke
+                attempts += 1
+                self._aim_error = radians(self._chance.gauss(0, self._level.aim_error))
+                stroke = self._attempt(hand, plainly=attempts > _ATTEMPTS or self._is_hurried())
+                yield next(stroke, stay)
+                yield from stroke
 
-    def _keep(self, hand: Hand) -> Stroke | None:
-        """What must be done first about a ball that is getting away, or lies where it cannot be kicked."""
+    def _escape(self, hand: Hand) -> int:
+        """The way that the ball is rolling out of play, if a foot can still stop it; else 0."""
         feet = hand.feet
-        later = hand.soon(0.6)[0]
-        if hand.onward > AT_REST and later > 0.85 * hand.table.reach:
-            in_front = hand.angle > feet.blocked(hand.ahead)[1] - 5.0
-            if (in_front or hand.ahead < feet.nearest_kick) and hand.ahead < feet.front_pin:
-                return iter([catch(hand, 1)])
-            return self._plain_kick(hand)
-        if hand.onward < -AT_REST and later < feet.nearest_kick + 0.004:
-            return iter([catch(hand, -1)])
-        return None if comes_good(hand) else tee_up(hand)
+        if hand.onward < -AT_REST and hand.soon(_LOOK_AHEAD)[0] < feet.nearest_kick + 0.004:
+            return -1
+        in_front = hand.angle > feet.blocked(hand.ahead)[1] - 5.0
+        return int(_is_leaving(hand) and hand.soon(0.0 if in_front else 0.2)[0] < feet.front_pin + 0.005)
 
     def _attempt(self, hand: Hand, plainly: bool) -> Stroke:
         role, chance = hand.layout.role, self._chance
-        if plainly:
+        # A ball that lies only just too far back is brought forwards by the tap that begins a move.
+        if not comes_good(hand) and (plainly or hand.ahead < hand.feet.nearest_kick - _TAP_GAINS):
+            return tee_up(hand)
+        if plainly or _is_leaving(hand):
             return self._plain_kick(hand)
         if role == ATTACK:
             return self._attack(hand)
-        if chance.random() > self._level.passes:
+        if chance.random() > self._level.passes or (role == KEEPER and not comes_good(hand)):
             return self._plain_kick(hand)
         return kick(hand, lambda: self._sight_pass(hand)[1]) if role == KEEPER else self._pass(hand)
 
@@ -89,7 +102,9 @@ class Tactics:
         """A shot, or from the back a clearance. The rod that might not legally catch it lifts."""
         role = hand.layout.role
         self.lifted = (DEFENCE, MIDFIELD) if role < MIDFIELD else (ATTACK,)
-        if self.seen.possession and self.seen.possession.must_transfer and role == MIDFIELD:
+        if not comes_good(hand):
+            yield from tee_up(hand)
+        elif self.seen.possession and self.seen.possession.must_transfer and role == MIDFIELD:
             yield from self._pass(hand)
         elif role < MIDFIELD:
             yield from kick(hand, lambda: self._sight_clearance(hand)[1])
@@ -102,7 +117,8 @@ class Tactics:
         inwards = -1 if hand.ball.y > 0 else 1
         wide = abs(hand.ball.y) > _WIDE * to_goal
         room = self._sight_goal(hand)[0]
-        if not wide and (room > 2 * _OPEN or hand.path.speed > 0.25 or chance.random() > level.moving_shots):
+        direct = room > 2 * _OPEN or hand.path.speed > 0.25 or chance.random() > level.moving_shots
+        if direct and not wide and comes_good(hand):
             yield from self._strike_when_open(hand, lambda: self._sight_goal(hand), None, 0.3)
             return
         direction = inwards if abs(hand.ball.y) > half_mouth(hand) / 2 else chance.choice((-1, 1))
@@ -165,23 +181,18 @@ class Tactics:
             yield stance.command
 
     def _sight_goal(self, hand: Hand) -> tuple[float, Aim]:
-        half = half_mouth(hand)
-        x = hand.layout.forward * hand.table.length / 2
-        return self._sight(hand, x, [half * point for point in _GOAL_POINTS], 0.004, self._level.shot_speed)
+        room, aim = sight_goal(hand, self.seen.rods)
+        return room, self._imperfect(hand, aim, self._level.shot_speed)
 
     def _sight_pass(self, hand: Hand) -> tuple[float, Aim]:
         room, aim = sight_pass(hand, self.seen.rods)
-        return room, self._imperfect(hand, aim)
+        return room, self._imperfect(hand, aim, self._level.shot_speed)
 
     def _sight_clearance(self, hand: Hand) -> tuple[float, Aim]:
         x = self._hands[ATTACK].layout.x
-        return self._sight(hand, x, fan(hand, x, _CLEARING_SLOPES), 0.02, 1.3 * PASS_SPEED)
+        room, y = widest_lane(hand, self.seen.rods, x, fan(hand, x, _CLEARING_SLOPES), _CLEARING_STRAIGHTNESS)
+        return room, self._imperfect(hand, Aim(x, y), _CLEARING_SPEED)
 
-    def _sight(
-        self, hand: Hand, x: float, ys: list[float], straightness: float, speed: float
-    ) -> tuple[float, Aim]:
-        room, y = widest_lane(hand, self.seen.rods, hand.path.at(2 * BEAT), x, ys, straightness)
-        return room, self._imperfect(hand, Aim(x, y, power_for(hand, speed)))
-
-    def _imperfect(self, hand: Hand, aim: Aim) -> Aim:
-        return Aim(aim.x, aim.y + tan(self._aim_error) * abs(aim.x - hand.ball.x), aim.power)
+    def _imperfect(self, hand: Hand, aim: Aim, top_speed: float) -> Aim:
+        astray = tan(self._aim_error) * abs(aim.x - hand.ball.x)
+        return Aim(aim.x, aim.y + astray, min(aim.power, power_for(hand, top_speed)))

@@ -1,6 +1,6 @@
 """The ball, a solid sphere, and how it moves while it touches nothing but the field."""
 
-from math import hypot
+from math import hypot, inf, sqrt
 
 from tablefootball.core.maths import GRAVITY
 from tablefootball.games.rods.snapshot import BallState
@@ -38,14 +38,27 @@ class Ball:
     def state(self) -> BallState:
         return BallState(self.x, self.y, self.z, self.vx, self.vy, self.vz, self.wx, self.wy, self.wz)
 
-    def fly(self, seconds: float) -> None:
-        self.x += self.vx * seconds
-        self.y += self.vy * seconds
-        self.z += (self.vz - 0.5 * GRAVITY * seconds) * seconds
-        self.vz -= GRAVITY * seconds
+    def speed_gain(self, seconds: float) -> float:
+        """The most speed that gravity or a skid can add in this time; never quite nothing."""
+        if self.vz or self.z != self.radius:
+            return GRAVITY * seconds
+        slip = abs(self.vx - self.radius * self.wy) + abs(self.vy + self.radius * self.wx)
+        return min(slip, self.grip * seconds) + 1e-9
 
-    def roll(self, seconds: float) -> None:
-        """Skid until the touched point stops slipping, then roll against the rolling resistance."""
+    def seconds_aloft(self) -> float:
+        """Until it next lands. A ball that is on the field already never does."""
+        if not self.vz and self.z == self.radius:
+            return inf
+        return (self.vz + sqrt(self.vz * self.vz + 2 * GRAVITY * max(0.0, self.z - self.radius))) / GRAVITY
+
+    def coast(self, seconds: float) -> None:
+        """Fly; or skid until the touched point stops slipping, then roll against the rolling resistance."""
+        if self.vz or self.z != self.radius:
+            self.x += self.vx * seconds
+            self.y += self.vy * seconds
+            self.z += (self.vz - 0.5 * GRAVITY * seconds) * seconds
+            self.vz -= GRAVITY * seconds
+            return
         if self.wz:
             self.wz = _towards_zero(self.wz, self.spin_drag * seconds)
         radius = self.radius

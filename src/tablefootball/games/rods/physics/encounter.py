@@ -1,7 +1,7 @@
 """A tick in which the ball is near something: sub-steps that end at each touch."""
 
 from collections.abc import Sequence
-from math import hypot, sqrt
+from math import hypot
 
 from tablefootball.core.game import TICK
 from tablefootball.core.maths import GRAVITY
@@ -15,11 +15,12 @@ from tablefootball.games.rods.table import Table
 
 _SKIN = 2e-5  # a smaller gap is a touch, and a smaller overlap is left alone
 _WEDGE_GAP = 3e-4  # surfaces this near count towards a squeeze
-_STRIDE = 1e-3  # the most that a near figure and the ball may move against each other in a sub-step
+_STRIDE = 2e-3  # the most that a near figure and the ball may move against each other in a sub-step
 _LOOK_AHEAD = 1.5 * _STRIDE
 _SHORTEST_STEP = 1e-6
 _LEAST_BOUNCE = 0.05  # m/s; a slower touch has no restitution
 _MOST_CARRIED_FORCE = 300.0  # newtons; more, from a tiny sub-step, would fire the ball in the next one
+_SETTLING = 0.002  # m/s up or down, at which the ball counts as lying on the field
 _LEAST_REPORTED = 1e-6  # m/s of impulse
 
 _Key = tuple[Part, int, int]
@@ -113,31 +114,36 @@ class Encounter:
             gap = contact.gap
             closing = contact.closing_speed(ball.vx, ball.vy, ball.vz)
             if contact.part == "field":
-                if gap <= _SKIN and abs(closing) < GRAVITY * _SHORTEST_STEP * 100:
+                if gap <= _SKIN and abs(closing) < _SETTLING:
                     ball.z, ball.vz = ball.radius, 0.0
                     continue
-                landing_speed = sqrt(closing * closing + 2 * GRAVITY * max(gap, 0.0))
-                flight = (landing_speed - closing) / GRAVITY
-                if landing_speed > _LEAST_BOUNCE and flight > _SHORTEST_STEP:
+                flight = ball.seconds_aloft()
+                if closing + GRAVITY * flight > _LEAST_BOUNCE and flight > _SHORTEST_STEP:
                     seconds = min(seconds, flight)
                 elif flight < seconds:
                     pressing = True
             elif gap > _SKIN and closing > _LEAST_BOUNCE:
                 seconds = min(seconds, max(gap / closing, _SHORTEST_STEP))
-            elif gap - closing * seconds <= _SKIN or (
-                contact.rod and not contact.rod.resting and gap < _WEDGE_GAP
+            elif closing * seconds > gap or (
+                gap < _WEDGE_GAP and contact.rod and self._may_press(contact, seconds)
             ):
                 pressing = True
         return seconds, pressing
+
+    def _may_press(self, contact: Contact, seconds: float) -> bool:
+        """Whether a rod's motors may close this gap in the step, though the rod is not closing it yet."""
+        rod = contact.rod
+        if not rod or rod.resting:
+            return False
+        slide_rate, turn_rate = rod.wanted_rates(seconds)
+        arm = contact.nx * contact.arm_x + contact.nz * contact.arm_z
+        return (slide_rate - rod.slide_rate) * contact.ny + (turn_rate - rod.turn_rate) * arm > 0
 
     def _coast(self, ball: Ball, rods: Sequence[Rod], seconds: float) -> None:
         for rod in rods:
             if not rod.resting:
                 rod.advance(seconds)
-        if ball.z == ball.radius and not ball.vz:
-            ball.roll(seconds)
-        else:
-            ball.fly(seconds)
+        ball.coast(seconds)
         self.forget()
 
     def _press(self, ball: Ball, rods: Sequence[Rod], contacts: list[Contact], seconds: float) -> None:

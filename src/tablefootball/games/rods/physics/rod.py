@@ -13,27 +13,32 @@ DEGREE = radians(1)
 def _move(
     position: float, rate: float, target: float, top: float, push: float, seconds: float
 ) -> tuple[float, float]:
-    """One freedom's position and rate after a step on the quickest course that does not overshoot."""
-    sign = 1.0 if target >= position else -1.0
-    distance = (target - position) * sign
-    speed = rate * sign
-    gain = push * seconds
-    room = 2.0 * distance - speed * seconds
-    if room > 1e-12:
-        # The highest end speed from which the motor can still stop in the distance then left.
-        wanted = sqrt(0.25 * gain * gain + push * room) - 0.5 * gain
-        if wanted > top:
-            wanted = top
-    elif speed <= gain * 1.000001:
-        return target, 0.0
-    else:
-        wanted = 0.0
-    if wanted > speed + gain:
-        wanted = speed + gain
-    elif wanted < speed - gain:
-        wanted = speed - gain
-    wanted *= sign
-    return position + 0.5 * (rate + wanted) * seconds, wanted
+    """One freedom's position and rate after so long on the quickest course to a stop at its target.
+
+    The course is exact, so the length of the steps makes no difference.
+    """
+    # Count in the direction from which it will arrive: backwards, if it cannot stop in time.
+    stopping = rate * abs(rate) / (2.0 * push)
+    sign = 1.0 if target - position >= stopping else -1.0
+    distance, speed = (target - position) * sign, rate * sign
+    peak = sqrt(max(0.0, push * distance + 0.5 * speed * speed))
+    if peak > top:
+        peak = top
+    if speed != peak:
+        change = push if peak > speed else -push
+        taken = (peak - speed) / change
+        if taken >= seconds:
+            change *= sign * seconds
+            return position + (rate + 0.5 * change) * seconds, rate + change
+        distance -= 0.5 * (speed + peak) * taken
+        seconds -= taken
+    braking = peak / push
+    to_go = (distance / peak + 0.5 * braking if peak else 0.0) - seconds
+    if to_go > braking:
+        return target - sign * (distance - peak * seconds), sign * peak
+    if to_go > 0.0:
+        return target - sign * 0.5 * push * to_go * to_go, sign * push * to_go
+    return target, 0.0
 
 
 def _wanted_rate(distance: float, top: float, push: float, seconds: float) -> float:

@@ -7,9 +7,10 @@ from tablefootball.games.rods.physics.ball import INERTIA, SLIP_GAIN, Ball
 from tablefootball.games.rods.physics.contact import Contact
 from tablefootball.games.rods.physics.rod import Rod
 
-# In a squeeze each pass hands only the light ball's share of momentum on to the heavy rod.
-_MOST_PASSES = 150
-_SETTLED = 1e-5  # m/s of change in a pass
+_PASSES = 5
+_MOST_LEAPS = 6
+_LONGEST_LEAP = 10.0
+_SETTLED = 1e-4  # m/s of change in a pass
 
 
 class Motors:
@@ -56,13 +57,45 @@ def apply_guess(ball: Ball, contact: Contact) -> None:
 
 
 def solve(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors] = ()) -> None:
-    """Still surfaces must come last in `contacts`, so that an unfinished solve never favours a figure."""
+    """Still surfaces must come last in `contacts`, so that an unfinished solve never favours a figure.
+
+    In a squeeze each pass hands only the light ball's share of momentum on to the heavy rod, so the passes
+    creep towards the answer in a geometric series. Leaping to that series' sum saves most of them.
+    """
+    change = _relax(ball, contacts, motors, 2 * _PASSES)
+    for _ in range(_MOST_LEAPS):
+        if change < _SETTLED:
+            return
+        unknowns = _unknowns(ball, contacts, motors)
+        before = [getattr(*unknown) for unknown in unknowns]
+        earlier, change = change, _relax(ball, contacts, motors, _PASSES)
+        if change >= _SETTLED:
+            leap = change / max(earlier - change, change / _LONGEST_LEAP)
+            for (owner, name), old in zip(unknowns, before, strict=True):
+                value = getattr(owner, name)
+                setattr(owner, name, value + leap * (value - old))
+            change = _relax(ball, contacts, motors, 2 * _PASSES)
+
+
+def _unknowns(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors]) -> list[tuple[object, str]]:
+    """All that a pass changes. Velocities are linear in the impulses, so they can leap along with them."""
+    rods = {contact.rod for contact in contacts if contact.rod}
+    return [
+        *((ball, name) for name in ("vx", "vy", "vz", "wx", "wy", "wz")),
+        *((contact, name) for contact in contacts for name in ("push", "rub_x", "rub_y", "rub_z")),
+        *((rod, name) for rod in rods for name in ("slide_rate", "turn_rate")),
+        *((motor, name) for motor in motors for name in ("slide_used", "turn_used")),
+    ]
+
+
+def _relax(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors], passes: int) -> float:
+    """Settle each motor and contact in turn, so many times. Returns the size of the last pass's change."""
     radius = ball.radius
     vx, vy, vz = ball.vx, ball.vy, ball.vz
     sx, sy, sz = ball.wx * radius, ball.wy * radius, ball.wz * radius  # spin as the speed of the surface
     twist, grip = 1.0 / INERTIA, 1.0 / SLIP_GAIN
     rows = [(c, c.rod, c.nx, c.ny, c.nz, c.floor_speed, c.surface.friction, _share(c)) for c in contacts]
-    for _ in range(_MOST_PASSES):
+    for _ in range(passes):
         for motor in motors:
             motor.pull()
         change = 0.0
@@ -110,6 +143,7 @@ def solve(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors] = ()
             break
     ball.vx, ball.vy, ball.vz = vx, vy, vz
     ball.wx, ball.wy, ball.wz = sx / radius, sy / radius, sz / radius
+    return sqrt(change)
 
 
 def _share(contact: Contact) -> float:

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from math import hypot
 
 from tablefootball.core.game import TICK
-from tablefootball.core.maths import GRAVITY
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.events import Event, Goal, OffTable
 from tablefootball.games.rods.physics.ball import Ball
@@ -15,8 +14,8 @@ from tablefootball.games.rods.physics.rod import Rod
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.table import Table
 
-_MARGIN = 1e-4  # covers what gravity and friction add to the ball's path in a tick
-_LONGEST_KICK = 0.04  # the furthest that a ball struck during a tick can go in it
+_FURTHEST_LOOK = 8 * TICK
+_NEAR = 0.004  # this close to a moving figure, the ball is looked after tick by tick
 _STILL = 2e-5  # m/s at any point of ball or figure, below which a hold needs no more solving
 
 
@@ -38,6 +37,9 @@ class World:
         self._radius = radius = table.ball_radius
         self._free_x, self._free_y = table.length / 2 - radius, table.width / 2 - radius
         self._range = table.sweep + radius  # from a rod's axis to the furthest ball that it can touch
+        # The furthest that a ball struck during a tick can go in it.
+        self._longest_kick = 2 * (table.sweep * table.build.turn_rate + table.build.slide_speed) * TICK
+        self._clear_ticks = 0
         self._solid = [rod for index, rod in enumerate(self.rods) if solid is None or index in solid]
         self._axes = [rod.x for rod in self._solid]
         self._neighbours = [self._solid[max(0, gap - 1) : gap + 1] for gap in range(len(self._solid) + 1)]
@@ -55,6 +57,7 @@ class World:
         if command != self._commands[index]:
             self._commands[index] = command
             self.rods[index].drive(command)
+            self._clear_ticks = 0
             if self._held_by and self.rods[index] in self._held_by:
                 self._held_by = None
 
@@ -64,7 +67,7 @@ class World:
         """Stand a rod somewhere before play begins."""
         self.drive(index, RodCommand(slide, angle))
         self.rods[index].put(RodState(slide, angle, slide_rate, turn_rate))
-        self._held_by = None
+        self._held_by, self._clear_ticks = None, 0
 
     def place_ball(self, state: BallState) -> None:
         self.remove_ball()
@@ -72,7 +75,7 @@ class World:
 
     def remove_ball(self) -> None:
         self.ball = self._held_by = None
-        self._scored = False
+        self._scored, self._clear_ticks = False, 0
         self._encounter.forget()
 
     def gap_to_rod(self, index: int) -> float:
@@ -83,49 +86,58 @@ class World:
     def tick(self) -> Sequence[Event]:
         ball = self.ball
         if self._held_by is not None:
-            self._advance_rods_but(self._held_by)
+            self._advance_rods_but(self._held_by, TICK)
             return self._held_events
         if ball:
-            if not self._is_clear(ball):
+            clear = self._clear_ticks or self._count_clear_ticks(ball)
+            if not clear:
                 return self._tick_near_surfaces(ball)
-            if ball.vz or ball.z != self._radius:
-                ball.fly(TICK)
-            else:
-                ball.roll(TICK)
+            self._clear_ticks = clear - 1
+            ball.coast(TICK)
         for rod in self._solid:
             if not rod.resting:
                 rod.advance(TICK)
         return ()
 
     def skip(self, ticks: int) -> None:
-        """Advance without reporting. With no ball, one long step is quicker and nearly exact."""
-        if self.ball:
-            for _ in range(ticks):
-                self.tick()
-        elif ticks:
-            for rod in self._solid:
-                if not rod.resting:
-                    rod.advance(ticks * TICK)
+        """Advance without reporting, in long steps where nothing touches. It ends at a goal's line."""
+        while ticks:
+            ball = self.ball
+            if not ball or self._scored or self._held_by is not None:
+                self._advance_rods_but(self._held_by or (), ticks * TICK)
+                return
+            if clear := min(ticks, self._count_clear_ticks(ball)):
+                ball.coast(clear * TICK)
+                self._advance_rods_but((), clear * TICK)
+            else:
+                self._tick_near_surfaces(ball)
+            ticks -= clear or 1
+        self._clear_ticks = 0
 
-    def _is_clear(self, ball: Ball) -> bool:
-        """Whether the ball is sure to meet nothing new in this tick."""
-        x, z = ball.x, ball.z
-        path = hypot(ball.vx, ball.vy, ball.vz) * TICK + _MARGIN
-        if abs(x) + path > self._free_x or abs(ball.y) + abs(ball.vy) * TICK + _MARGIN > self._free_y:
-            return False
-        if (ball.vz or z != self._radius) and z + min(0.0, ball.vz - GRAVITY * TICK) * TICK <= self._radius:
-            return False
+    def _count_clear_ticks(self, ball: Ball) -> int:
+        """For how many ticks the ball is sure to meet nothing new, unless a rod is given a new command."""
+        x = ball.x
+        gained = ball.speed_gain(_FURTHEST_LOOK)
+        speed = hypot(ball.vx, ball.vy, ball.vz) + gained
+        seconds = min(
+            _FURTHEST_LOOK,
+            (self._free_x - abs(x)) / (abs(ball.vx) + gained),
+            (self._free_y - abs(ball.y)) / (abs(ball.vy) + gained),
+            self._range / speed,  # so that no rod beyond the two neighbours matters
+            ball.seconds_aloft(),
+        )
         for rod in self._neighbours[bisect(self._axes, x)]:
-            if abs(x - rod.x) > self._range + path:
-                continue
-            if self._figures.nearest(ball, rod, 0.0) < path + rod.top_foot_speed(TICK) * TICK:
-                return False
-        return path < _LONGEST_KICK
+            if abs(x - rod.x) - self._range < speed * seconds:
+                gap = self._figures.nearest(ball, rod, 0.0)
+                seconds = min(seconds, gap / (speed + rod.top_foot_speed(seconds if gap > _NEAR else TICK)))
+                if gap <= _NEAR and not rod.resting:
+                    seconds = min(seconds, TICK)
+        return int(seconds / TICK) if seconds > 0 else 0
 
     def _tick_near_surfaces(self, ball: Ball) -> Sequence[Event]:
-        within = self._range + abs(ball.vx) * TICK + _LONGEST_KICK
+        within = self._range + abs(ball.vx) * TICK + self._longest_kick
         near = [rod for rod in self._solid if abs(ball.x - rod.x) < within]
-        self._advance_rods_but(near)
+        self._advance_rods_but(near, TICK)
         was_still = self._is_still(ball, near)
         events = self._encounter.run(ball, near, self._scored)
         if self._scored:
@@ -155,7 +167,7 @@ class World:
             rod.slide_rate = rod.turn_rate = 0.0
         self._held_by, self._held_events = rods, events
 
-    def _advance_rods_but(self, excepted: Sequence[Rod]) -> None:
+    def _advance_rods_but(self, excepted: Sequence[Rod], seconds: float) -> None:
         for rod in self._solid:
             if not rod.resting and rod not in excepted:
-                rod.advance(TICK)
+                rod.advance(seconds)

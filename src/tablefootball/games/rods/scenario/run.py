@@ -21,11 +21,17 @@ from tablefootball.games.rods.table import Table
 LONGEST_TRACE_SECONDS = 180.0
 
 
-def start_match(scenario: Scenario) -> RodsMatch | Knockabout:
-    """Either kind has `world`, and the latest tick's `events`."""
-    table, world = scenario.table, World(scenario.table)
+def start_world(scenario: Scenario) -> World:
+    """With the rods in place, and no ball yet."""
+    world = World(scenario.table)
     for index, rod in enumerate(scenario.rods):
         world.set_rod(index, rod.slide, rod.angle)
+    return world
+
+
+def start_match(scenario: Scenario, world: World | None = None) -> RodsMatch | Knockabout:
+    """Either kind has `world`, and the latest tick's `events`."""
+    table, world = scenario.table, world or start_world(scenario)
     if scenario.ball:
         world.place_ball(scenario.ball)
     if scenario.ruleset is None:

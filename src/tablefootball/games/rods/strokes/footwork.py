@@ -38,7 +38,7 @@ class Footwork:
         offsets = [step * _MILLIMETRE for step in steps]
         slopes = {ahead: self.slope(ahead, -1) for ahead in offsets}
         jammed = [ahead for ahead in offsets if slopes[ahead] > self._pin_slope - _KICK_MARGIN]
-        self.nearest_kick = max(jammed, default=0.0) + _MILLIMETRE
+        self.nearest_kick = min(max(jammed, default=0.0) + _MILLIMETRE, table.reach / 2)
         self.best_kick = min((a for a in offsets if a >= self.nearest_kick), key=lambda a: abs(slopes[a]))
         self.best_kick = min(self.best_kick, table.reach / 2)
         self.good_kicks = (

@@ -3,21 +3,31 @@
 from collections.abc import Iterable, Sequence
 from math import hypot
 
-from tablefootball.core.maths import Vec2
 from tablefootball.games.rods.snapshot import RodState
-from tablefootball.games.rods.strokes.hand import Hand
+from tablefootball.games.rods.strokes.cover import half_mouth
+from tablefootball.games.rods.strokes.hand import BEAT, Hand
+from tablefootball.games.rods.strokes.kick import Aim
 
 _AMPLE = 0.016  # any more room than this is no better
+_GOAL_POINTS = (-0.9, -0.68, -0.45, -0.22, 0.0, 0.22, 0.45, 0.68, 0.9)  # of the half mouth
+_SHOT_STRAIGHTNESS = 0.004
+
+
+def sight_goal(hand: Hand, rods: Sequence[RodState]) -> tuple[float, Aim]:
+    """The most open part of the goal, and how much room there is on the way."""
+    half, x = half_mouth(hand), hand.layout.forward * hand.table.length / 2
+    room, y = widest_lane(hand, rods, x, [half * point for point in _GOAL_POINTS], _SHOT_STRAIGHTNESS)
+    return room, Aim(x, y)
 
 
 def widest_lane(
-    hand: Hand, rods: Sequence[RodState], ball: Vec2, x: float, ys: Iterable[float], straightness: float
+    hand: Hand, rods: Sequence[RodState], x: float, ys: Iterable[float], straightness: float
 ) -> tuple[float, float]:
     """Of these points on the line at x, the one with the most room on the way: that room, and its y.
 
     `straightness` is the room, in metres, that it is worth giving up for each unit of slope.
     """
-    ball_x, ball_y = ball
+    ball_x, ball_y = hand.path.at(2 * BEAT)
     rows = [
         (rod.x - ball_x, rods[rod.index].slide + rod.offsets[0], rod.pitch, rod.figures - 1)
         for rod in hand.table.rods

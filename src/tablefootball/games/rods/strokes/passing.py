@@ -30,7 +30,7 @@ def sight_pass(hand: Hand, rods: Sequence[RodState]) -> tuple[float, Aim]:
     """The best way through to the team's next rod, and how much room it has."""
     layout = hand.layout
     x = hand.table.rod(layout.team, layout.role + 1).x
-    room, y = widest_lane(hand, rods, hand.path.at(2 * BEAT), x, fan(hand, x, PASS_SLOPES), _STRAIGHTNESS)
+    room, y = widest_lane(hand, rods, x, fan(hand, x, PASS_SLOPES), _STRAIGHTNESS)
     return room, Aim(x, y, power_for(hand, _KEEPER_PASS_SPEED if layout.role == KEEPER else PASS_SPEED))
 
 

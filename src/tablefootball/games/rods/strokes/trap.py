@@ -20,21 +20,23 @@ def meeting(hand: Hand, side: int) -> tuple[float, float]:
     seconds = hand.seconds_to(feet.catch_spot[side])
     if seconds is not None:
         return hand.soon(seconds)[1], feet.catch_angle[side]
-    ahead, y = hand.soon(3 * BEAT)  # it is past the wedge, or will not get that far
+    ahead, y = hand.soon(2 * BEAT)  # it is past the wedge, or will not get that far
     clear = side * feet.blocked(ahead)[side > 0] + _HOVER if hand.reaches else 0.0
     return y, side * max(side * feet.catch_angle[side], clear)
 
 
 def catch(hand: Hand, side: int) -> RodCommand:
     """Stand in the ball's way, and press on it if it has rolled to where that will hold it."""
-    ahead, y = hand.soon(BEAT)
-    over_it = abs(hand.beside(y, hand.rod.slide)) < _CENTRED + hand.feet.flat
-    if over_it and hand.feet.pins(ahead, side):
-        touch = hand.feet.blocked(ahead)[side > 0]
-        if (hand.angle - touch) * side > -_HOVER:
-            return hand.to(hand.slide_for(y), touch - side * _PRESS)
     y, angle = meeting(hand, side)
-    return hand.approach(hand.slide_for(y), angle)
+    if hand.ahead * side < -hand.table.reach:
+        return hand.to(hand.slide_for(y), angle)
+    if (hand.angle - hand.feet.blocked(hand.ahead)[side > 0]) * side < -_HOVER:
+        return hand.approach(hand.slide_for(y), angle)  # the foot must get beyond the ball first
+    ahead, y_soon = hand.soon(BEAT)
+    over_it = abs(hand.beside(y_soon, hand.rod.slide)) < _CENTRED + hand.feet.flat
+    if over_it and hand.feet.pins(ahead, side) and (hand.ahead - hand.feet.catch_spot[side]) * side > 0:
+        return hand.to(hand.slide_for(y_soon), hand.feet.blocked(ahead)[side > 0] - side * _PRESS)
+    return hand.to(hand.slide_for(y), angle)
 
 
 def pin_side(hand: Hand) -> int:

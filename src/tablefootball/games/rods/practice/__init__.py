@@ -1,0 +1,1 @@
+"""Play outside a match: the lesson, the drills and free play."""
