@@ -12,10 +12,10 @@ vec3 in_shadow_map(vec3 point) {
 
 uniform sampler2DShadow shadow_map;  // the same depths, compared and filtered
 
-const int SEARCH_TAPS = 10;
+const int SEARCH_TAPS = 9;
 const int BLUR_TAPS = 20;
 const float GOLDEN_ANGLE = 2.39996;
-const float WIDEST_BLUR = 0.016;
+const float WIDEST_BLUR = 0.007;  // so that a small ball high up still has a shadow
 
 // Taps spiral out along the surface itself, so that a wide blur does not make it shade itself.
 vec3 spiral(vec3 point, mat2x3 surface, int tap, int taps, float radius) {
@@ -35,11 +35,13 @@ float lamp_seen(vec3 point, vec3 normal) {
         blockers += sign(gap);
     }
     float blur = clamp(SHADOW_BLUR * SHADOW_DEPTH * fall / blockers, 2.0 * shadow_texel, WIDEST_BLUR);
-    float seen = 0.0;
-    for (int tap = 0; tap < BLUR_TAPS; tap++) {
-        seen += texture(shadow_map, spiral(point, surface, tap, BLUR_TAPS, blur));
+    // A loop of no turns spares what is in full light on software OpenGL, where a branch would not.
+    int taps = fall > 0.0 ? BLUR_TAPS : 0;
+    float hidden = 0.0;
+    for (int tap = 0; tap < taps; tap++) {
+        hidden += 1.0 - textureLod(shadow_map, spiral(point, surface, tap, BLUR_TAPS, blur), 0.0);
     }
-    return seen / float(BLUR_TAPS);
+    return 1.0 - hidden / float(BLUR_TAPS);
 }
 
 #else

@@ -17,7 +17,7 @@ from tablefootball.render.owner import Owner
 from tablefootball.render.programs import Programs
 from tablefootball.render.shadow_map import ShadowMap
 
-_SHOWING_THROUGH = 0.55
+_SHOWING_THROUGH = 0.7  # opacity
 _ON_THE_SURFACE = 0.001
 
 
