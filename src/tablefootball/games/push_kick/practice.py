@@ -42,7 +42,7 @@ STEPS = (
     Step(
         "colour",
         "Keep your colour",
-        "The colour on top kicks next, and yours is white. Choose the Spin foot and move the ball on.",
+        "The colour on top kicks next, and yours is white. Change to the Spin foot and move the ball on.",
         (FOOT, KICK),
         "White again. Your third kick in a row must be a shot.",
     ),

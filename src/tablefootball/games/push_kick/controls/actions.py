@@ -3,8 +3,8 @@
 from tablefootball.core.intent import Action
 from tablefootball.core.options import Choice, Option
 
-STEER = ("left", "right", "down", "up")
-KEEPER_STEER = ("keeper_left", "keeper_right", "keeper_down", "keeper_up")
+STEER = ("up", "left", "down", "right")
+KEEPER_STEER = ("keeper_up", "keeper_left", "keeper_down", "keeper_right")
 
 ACTIONS = (
     Action("up", "Aim or move up", "w", "", "left_stick_up", "w", "up"),

@@ -41,7 +41,7 @@ WALL_HINTS = (
 )
 KEEP_HINTS = (Hint(KEEPER_STEER, "Keeper, or point"), Hint(("dive_left", "dive_right"), "Dive"))
 RESTART_ADVICE: dict[TurnKind, str] = {
-    "kick-off": "Leave the circle. It cannot score, so try the Spin foot.",
+    "kick-off": "Leave the circle. It cannot score.",
     "goal kick": "Leave the penalty area. It cannot score.",
     "kick-in": f"Go {1000 * KICK_IN_TRAVEL:.0f} mm infield. It cannot score.",
     "corner": "It may go straight in.",
@@ -160,5 +160,8 @@ def keeping(seen: Snapshot, team: Team) -> Guide:
             rules.KEEPERS_BALL.name, "Your keeper may push it away.", (Hint((CONFIRM,), "Leave it"),), team
         )
         return Guide(hints=KEEP_HINTS, prompt=prompt)
-    markers = (_shadow(seen, seen.wall),) if seen.wall and seen.phase == "attack" else ()
-    return Guide(hints=KEEP_HINTS, markers=markers)
+    if seen.phase == "live":
+        return Guide(hints=KEEP_HINTS)
+    markers = (_shadow(seen, seen.wall),) if seen.wall else ()
+    prompt = Prompt(f"{team.title()}: keep goal", "Cover what is open, and watch the kicker.", tone=team)
+    return Guide(hints=KEEP_HINTS, markers=markers, prompt=prompt)

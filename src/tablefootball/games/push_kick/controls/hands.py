@@ -8,20 +8,25 @@ from tablefootball.core.teams import OTHER
 from tablefootball.games.push_kick.ball import RADIUS
 from tablefootball.games.push_kick.commands import KeeperCommand, Stance, Wall, limited_keeper
 from tablefootball.games.push_kick.layout import (
+    ALL_ROUND,
     END,
     FEET,
     KEEPER_HOME,
     KEEPER_REACH,
+    LOB,
     MAX_GAP,
     MAX_SIDE,
     PITCH,
     SIDE,
+    SPIN,
+    Sides,
 )
 from tablefootball.games.push_kick.opponent.defence import covering_wall, near_half
-from tablefootball.games.push_kick.opponent.kicks import bearing
+from tablefootball.games.push_kick.opponent.kicks import bearing, shot_at, way_to_goal
+from tablefootball.games.push_kick.referee.play import MUST_TRAVEL
 from tablefootball.games.push_kick.referee.wall import wall_fault
 from tablefootball.games.push_kick.referee.zones import AREA_FRONT, AREA_SIDE, outside_area
-from tablefootball.games.push_kick.snapshot import Snapshot
+from tablefootball.games.push_kick.snapshot import Snapshot, Turn
 
 FINE_TURN = 7.0  # degrees a second at first, so that a tap adjusts and a hold sweeps
 TURN_GROWTH = 220.0  # more degrees a second, times the square of the seconds held
@@ -46,24 +51,33 @@ def presses(intent: Intent, fewer: str, more: str) -> int:
 
 
 class Aiming:
-    def __init__(self) -> None:
-        self.stance = Stance()
+    """Starts facing the goal, with a foot that suits the turn and the lift that would carry there."""
+
+    def __init__(self, sides: Sides, turn: Turn) -> None:
+        self._ball, self._goal = turn.place, sides.goal_attacked(turn.team)
+        foot = SPIN if turn.kind in MUST_TRAVEL else ALL_ROUND
+        self.stance = Stance(way_to_goal(sides, turn), foot, self._gap_for(foot))
         self._steered_for = 0.0
 
-    def begin(self, aim: float) -> None:
-        self.stance = Stance(aim)
+    def _gap_for(self, foot: int) -> float:
+        if foot in (LOB, SPIN):
+            return 0.0
+        return shot_at(self._ball, self._goal, PITCH.goal_height / 3, foot).stance.gap
 
-    def feed(self, intent: Intent, ball: Vec2) -> None:
+    def feed(self, intent: Intent) -> None:
         aim, foot, gap, side = self.stance
+        if changes := intent.pressed.count("foot"):
+            foot = (foot + changes) % len(FEET)
+            gap = self._gap_for(foot)
         side += SIDE_STEP * presses(intent, "side_left", "side_right")
         if "side_drag" in intent.held:
             (x, y), heading = intent.motion, math.radians(aim)
             side += SIDE_PER_DRAG * (x * math.sin(heading) - y * math.cos(heading))
-        elif (pointer := pointed_at(intent)) and math.dist(pointer, ball) > RADIUS:
-            aim = bearing(ball, pointer)
+        elif (pointer := pointed_at(intent)) and math.dist(pointer, self._ball) > RADIUS:
+            aim = bearing(self._ball, pointer)
         self.stance = Stance(
             aim,
-            (foot + intent.pressed.count("foot")) % len(FEET),
+            foot,
             clamp(gap + GAP_STEP * presses(intent, "less_lift", "more_lift"), 0, MAX_GAP),
             clamp(side, -MAX_SIDE, MAX_SIDE),
         )

@@ -14,14 +14,15 @@ from tablefootball.games.push_kick.commands import Command, KeeperCommand
 from tablefootball.games.push_kick.controls import guides
 from tablefootball.games.push_kick.controls.actions import CLOSE_UP, KEEPER_STEER, KEEPERS, STEER
 from tablefootball.games.push_kick.controls.hands import Aiming, Keeping, Walling
+from tablefootball.games.push_kick.layout import Sides
 from tablefootball.games.push_kick.opponent.computer import Eyes
 from tablefootball.games.push_kick.opponent.defence import Goalkeeper
-from tablefootball.games.push_kick.opponent.kicks import way_to_goal
 from tablefootball.games.push_kick.opponent.levels import LEVEL_BY_NAME
 from tablefootball.games.push_kick.physics.keeper import in_reach
 from tablefootball.games.push_kick.physics.leg import WEAKEST
 from tablefootball.games.push_kick.referee import rules
 from tablefootball.games.push_kick.referee.wall import wall_allowed
+from tablefootball.games.push_kick.referee.zones import restart
 from tablefootball.games.push_kick.snapshot import Snapshot
 
 SECONDS_TO_FULL_POWER = 0.9
@@ -40,7 +41,7 @@ class Person:
         self._options = dict(setup.options)
         self._eyes = Eyes(STAND_IN.reaction)
         self._stand_in = Goalkeeper(team, STAND_IN, random.Random(f"{setup.seed} {team} stand-in"))
-        self._aiming = Aiming()
+        self._aiming = Aiming(Sides(), restart(Sides(), team, "kick-off"))
         self._keeping = Keeping()
         self._walling: Walling | None = None
         self._charge = Charge("kick", SECONDS_TO_FULL_POWER)
@@ -60,7 +61,7 @@ class Person:
             return
         job = self._job(seen)
         if job == "aim":
-            self._aiming.feed(intent, seen.ball.place)
+            self._aiming.feed(intent)
             self._feed_kick(intent, seen)
         elif job == "wall" and self._walling:
             self._walling.feed(intent)
@@ -112,7 +113,7 @@ class Person:
         return "wall" if seen.phase == "defence" and self._walling else "keep"
 
     def _begin_turn(self, seen: Snapshot) -> None:
-        self._aiming.begin(way_to_goal(seen.sides, seen.turn))
+        self._aiming = Aiming(seen.sides, seen.turn)
         self._keeping = Keeping()
         defending = seen.turn.team != self._team
         self._walling = (
@@ -145,8 +146,8 @@ class Person:
     def _push(self, *steerings: tuple[str, str, str, str]) -> Vec2:
         axis = self._intent.axis
         return self._intent.on_table(
-            sum(axis(left, right) for left, right, _, _ in steerings),
-            sum(axis(down, up) for _, _, down, up in steerings),
+            sum(axis(left, right) for _, left, _, right in steerings),
+            sum(axis(down, up) for up, _, down, _ in steerings),
         )
 
     def _steer(self, seen: Snapshot, seconds: float) -> None:

@@ -28,7 +28,8 @@ def turn_guide(match: Turns, humans: Sequence[Team]) -> Guide:
     waiting = match.phase in ("defence", "attack")
     inset = None if match.world.gone else Focus(ball.position, INSET_RADIUS)
     if not waiting:
-        return Guide(gauges=(Gauge("Colour up", "..."), _kick_count(match)), inset=inset)
+        below = (Marker("ring", ((*ball.place, 0.0),), "faint", BALL_RING),) if match.live else ()
+        return Guide(gauges=(Gauge("Colour up", "..."), _kick_count(match)), markers=below, inset=inset)
     colour = Gauge(
         "Colour up", f"{match.sides.colour(turn.team).title()}: {turn.team.title()}", tone=turn.team
     )

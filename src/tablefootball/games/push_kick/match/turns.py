@@ -9,15 +9,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from tablefootball.core.game import TICK, TICK_RATE, Pose
+from tablefootball.core.maths import clamp
 from tablefootball.core.options import Setup
 from tablefootball.core.periods import SLOW_MOTION, SLOW_PACE
 from tablefootball.core.rules import Call, Rule
 from tablefootball.core.sounds import Sound, SoundQueue
 from tablefootball.core.teams import OTHER, TEAMS, Team
-from tablefootball.games.push_kick.ball import BallState, placed_ball
+from tablefootball.games.push_kick.ball import RADIUS, BallState, placed_ball
 from tablefootball.games.push_kick.commands import Command, Wall
 from tablefootball.games.push_kick.events import Event, Exit, Kick, Rest, Touch
-from tablefootball.games.push_kick.layout import Sides
+from tablefootball.games.push_kick.layout import END, Sides
 from tablefootball.games.push_kick.match.sounds import sound_of
 from tablefootball.games.push_kick.match.statistics import Statistics, is_shot
 from tablefootball.games.push_kick.physics.keeper import in_reach
@@ -35,6 +36,7 @@ RESTLESS_SECONDS = 8  # a ball that a keeper keeps jostling for this long is dro
 SLOW_SECONDS = 0.5  # the longest that one shot is slowed for
 SLOW_SPEED = 0.4  # a shot that nears the goal no faster than this needs no slowing
 DROP_HEIGHT = 0.1
+DROP_LIMIT = END - 2 * RADIUS  # so that it does not land on the crossbar
 KICKER_LEAVES_SECONDS = 0.3
 PHASE_SECONDS: Mapping[Phase, float] = {"defence": DEFENCE_SECONDS, "attack": ATTACK_SECONDS}
 
@@ -52,6 +54,7 @@ class Turns(ABC):
         self._slow_motion = bool(setup.options[SLOW_MOTION.name])
         self._random = random.Random(f"{setup.seed} placing")
         self._commands = dict.fromkeys(TEAMS, Command())
+        self._shown = self._commands  # figures take up a command in the next tick, and not before
         self._kicks_asked: dict[Team, Command] = {}
         self._sounds = SoundQueue()
         self._phase_ends: float = math.inf
@@ -98,7 +101,7 @@ class Turns(ABC):
     def obey(self, team: Team, command: Command) -> None:
         if command.power > 0 and self._commands[team].power == 0:
             self._kicks_asked[team] = command
-        self._commands[team] = command
+        self._commands = {**self._commands, team: command}
         self.world.order_keeper(team, command.keeper)
 
     def advance(self, ticks: int) -> None:
@@ -109,6 +112,7 @@ class Turns(ABC):
 
     def tick(self) -> list[Event]:
         self.ticks += 1
+        self._shown = self._commands
         if self.phase == "defence" and self._commands[OTHER[self.turn.team]].ready:
             self._lock_wall()
         if self._kicks_asked:
@@ -203,11 +207,11 @@ class Turns(ABC):
             )
         if self.phase not in ("defence", "attack"):
             return KickerPose()
-        stance = self._commands[self.turn.team].stance
+        stance = self._shown[self.turn.team].stance
         return KickerPose(toe_place(stance, ball), stance.aim, 0.0, stance.foot, 1.0)
 
     def _wall_shown(self) -> Wall | None:
-        return self._commands[OTHER[self.turn.team]].wall if self.phase == "defence" else self.world.wall
+        return self._shown[OTHER[self.turn.team]].wall if self.phase == "defence" else self.world.wall
 
     def _enter(self, phase: Phase, seconds: float = math.inf) -> None:
         self.phase = phase
@@ -277,6 +281,8 @@ class Turns(ABC):
             self.carry_out(ruling)
 
     def drop_ball(self) -> None:
-        ball = self.world.ball.state()
-        self.lay_out(BallState((*ball.place, DROP_HEIGHT), ball.orientation), self.world.keepers)
+        ball = self.world.ball
+        x, y, _ = ball.position
+        above = (clamp(x, -DROP_LIMIT, DROP_LIMIT), y, DROP_HEIGHT)
+        self.lay_out(BallState(above, ball.orientation), self.world.keepers)
         self.let_run()

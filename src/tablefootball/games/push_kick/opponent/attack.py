@@ -7,7 +7,7 @@ from tablefootball.core.game import TICK_RATE
 from tablefootball.core.maths import clamp
 from tablefootball.core.search import Thought
 from tablefootball.core.teams import OTHER, Team
-from tablefootball.games.push_kick.layout import END, Sides
+from tablefootball.games.push_kick.layout import END, LOB, Sides
 from tablefootball.games.push_kick.opponent.kicks import Plan, some_set_up, some_shot
 from tablefootball.games.push_kick.opponent.levels import Level
 from tablefootball.games.push_kick.physics.world import World
@@ -15,13 +15,14 @@ from tablefootball.games.push_kick.referee.play import MUST_TRAVEL, Play
 from tablefootball.games.push_kick.referee.rulings import Ruling
 from tablefootball.games.push_kick.snapshot import Snapshot, Turn
 
-SHOT_TICKS = round(0.35 * TICK_RATE)  # a shot that is undecided by now has failed
+SHOT_TICKS = round(0.45 * TICK_RATE)  # a shot that is undecided by now has failed
 SET_UP_TICKS = round(1.5 * TICK_RATE)
 TICK_WORK = 2  # the world's share of a tick, in the units of Body.work
 SECOND_LOOKS = 3  # so many of the best candidates are tried again, as one try may have been lucky
 RETRIES = 3
 SET_UP_SHARE = 6  # one candidate in so many is a set-up kick, which costs much more to try
-UNSAVED_SECONDS = 0.09  # a keeper that the copy leaves standing would get to some slower shots
+UNSAVED_SECONDS = 0.09  # no keeper reacts to a shot that arrives sooner
+UNSAVED_LOB = 0.6  # a lob is slow, but drops in behind the keeper
 EVEN_DISTANCE = 0.16  # from here, straight in front of goal, about half of all shots go in
 
 
@@ -30,6 +31,11 @@ def prospect(sides: Sides, turn: Turn) -> float:
     ahead, beside = END - sides.forward(turn.team) * turn.place[0], turn.place[1]
     distance = max(math.hypot(ahead, beside), EVEN_DISTANCE)
     return 0.5 * EVEN_DISTANCE / distance * clamp(ahead / max(math.hypot(ahead, beside), 1e-6), 0.2, 1)
+
+
+def _unsaved(plan: Plan, seconds: float) -> float:
+    """The copy's keeper stands still. This is the chance that a real one would not get to the ball either."""
+    return UNSAVED_LOB if plan.stance.foot == LOB else min(1.0, UNSAVED_SECONDS / seconds) ** 2
 
 
 class Attack:
@@ -89,16 +95,16 @@ class Attack:
                 play.watch(world.ball.state())
             for event in events:
                 if ruling := play.hear(event, 0.0):
-                    return self._worth(ruling, team, tick / TICK_RATE)
+                    return self._worth(ruling, team, _unsaved(plan, tick / TICK_RATE))
             if ticks == SHOT_TICKS and world.ball.velocity[0] * seen.sides.forward(team) < 0:
                 break  # blocked
             work, world.ball.work = world.ball.work, 0
             yield work + TICK_WORK
         return 0.0
 
-    def _worth(self, ruling: Ruling, team: Team, seconds: float) -> float:
+    def _worth(self, ruling: Ruling, team: Team, unsaved: float) -> float:
         if ruling.scorer:
-            return min(1.0, UNSAVED_SECONDS / seconds) ** 2 if ruling.scorer == team else -1.0
+            return unsaved if ruling.scorer == team else -1.0
         turn = ruling.turn
         if turn is None:
             return 0.0

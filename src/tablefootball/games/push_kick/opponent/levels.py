@@ -19,6 +19,6 @@ class Level(NamedTuple):
 
 LEVEL_BY_NAME = {
     "novice": Level(4.0, 0.15, 0.015, 0.0, 0.45, 4, (ALL_ROUND,), 0, 0.0),
-    "club": Level(2.0, 0.08, 0.009, 0.6, 0.32, 16, (ALL_ROUND, DRIVE), 1, 0.0),
-    "pro": Level(0.8, 0.03, 0.004, 0.85, 0.22, 48, (DRIVE, ALL_ROUND, DRIVE, LOB), 2, 0.08),
+    "club": Level(2.0, 0.08, 0.008, 0.65, 0.32, 16, (ALL_ROUND, DRIVE), 1, 0.0),
+    "pro": Level(0.8, 0.03, 0.004, 0.85, 0.22, 48, (DRIVE, ALL_ROUND, DRIVE, LOB), 2, 0.03),
 }

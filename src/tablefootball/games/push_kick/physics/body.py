@@ -55,7 +55,7 @@ class Body:
         axes = axes_of(self.orientation)
         contacts: list[Contact] = []
         for solid in near:
-            contacts += self._meet(solid, *solid.nearest(self.position), axes, seconds, touched)
+            contacts += self._meet(solid, *solid.parting_plane(self.position, axes), axes, seconds, touched)
         on_felt = self._meet(FELT, self.position[2], UP, axes, seconds, touched)
         self.work += 2 + 2 * len(near) + 3 * (len(contacts) + len(on_felt)) ** 2 // 2
         if not contacts and not on_felt:
@@ -68,6 +68,9 @@ class Body:
             self.on_face = True
         else:
             self._move(seconds, 0.0)
+        if contacts:  # a solid that bears down on it cannot press it into the felt
+            x, y, z = self.position
+            self.position = (x, y, max(z, extent(axes_of(self.orientation), UP)))
 
     def _gripped(self, on_felt: list[Contact]) -> bool:
         """Whether it has all but stopped, with a whole face down."""
@@ -84,7 +87,7 @@ class Body:
         seconds: float,
         touched: dict[Solid, float],
     ) -> list[Contact]:
-        """The corners about to reach a solid, which counts as the plane that touches its nearest point."""
+        """The corners about to reach the plane that stands for a solid."""
         nx, ny, nz = normal
         clearance = distance - extent(axes, normal)
         if clearance > MOST_TRAVEL:

@@ -6,6 +6,7 @@ from functools import cache
 
 from tablefootball.core.maths import Vec3, clamp
 from tablefootball.core.teams import TEAMS, Team
+from tablefootball.games.push_kick.ball import Axes, extent
 from tablefootball.games.push_kick.commands import Wall
 from tablefootball.games.push_kick.events import Part
 from tablefootball.games.push_kick.layout import END, PITCH, Sides
@@ -27,23 +28,31 @@ class Solid:
     tilt_rate: float = 0.0
 
     def distance(self, point: Vec3) -> float:
-        return self.nearest(point)[0]
+        return math.hypot(*self._beyond(point)) - self.rounding
 
-    def nearest(self, point: Vec3) -> tuple[float, Vec3]:
-        """How far a point is from the surface, and the direction from the surface to the point."""
+    def parting_plane(self, centre: Vec3, axes: Axes) -> tuple[float, Vec3]:
+        """Of the planes that touch this solid, the one that the ball clears best: its distance and normal.
+
+        Tried are the plane square to the shortest way between the two, and the solid's faces on that side.
+        """
+        x, y, z = self._beyond(centre)
+        if not (x or y or z):
+            return 0.0, UP
+        cos, sin = math.cos(self.tilt), math.sin(self.tilt)
+        planes = []
+        for dx, dy, dz in dict.fromkeys(((x, y, z), (x, 0.0, 0.0), (0.0, y, 0.0), (0.0, 0.0, z))):
+            if length := math.hypot(dx, dy, dz):
+                normal = (dx / length, (dy * cos + dz * sin) / length, (dz * cos - dy * sin) / length)
+                planes.append((length - self.rounding, normal))
+        return max(planes, key=lambda plane: plane[0] - extent(axes, plane[1]))
+
+    def _beyond(self, point: Vec3) -> Vec3:
+        """From the nearest point of the box to this one, along the box's own axes."""
         x, y, z = point[0] - self.centre[0], point[1] - self.centre[1], point[2] - self.centre[2]
         cos, sin = math.cos(self.tilt), math.sin(self.tilt)
         y, z = y * cos - z * sin, y * sin + z * cos
         hx, hy, hz = self.half
-        x, y, z = x - clamp(x, -hx, hx), y - clamp(y, -hy, hy), z - clamp(z, -hz, hz)
-        length = math.hypot(x, y, z)
-        if length == 0:
-            return 0.0, UP
-        return length - self.rounding, (
-            x / length,
-            (y * cos + z * sin) / length,
-            (z * cos - y * sin) / length,
-        )
+        return (x - clamp(x, -hx, hx), y - clamp(y, -hy, hy), z - clamp(z, -hz, hz))
 
     def velocity_at(self, point: Vec3) -> Vec3:
         vx, vy, vz = self.velocity

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from tablefootball.core.game import TICK, TICK_RATE
 from tablefootball.core.teams import TEAMS, Team
-from tablefootball.games.push_kick.ball import RADIUS, SQUARE_HEIGHT, BallState
+from tablefootball.games.push_kick.ball import RADIUS, SQUARE_HEIGHT, BallState, axes_of, extent
 from tablefootball.games.push_kick.commands import KeeperCommand, Stance, Wall
-from tablefootball.games.push_kick.events import Event, Exit, Kick, Rest, Touch
+from tablefootball.games.push_kick.events import Event, Exit, Kick, Part, Rest, Touch
 from tablefootball.games.push_kick.layout import END, KEEPER_REACH, KEEPER_SIZE, PITCH, SIDE, Sides
 from tablefootball.games.push_kick.physics.body import MOST_TRAVEL, Body
 from tablefootball.games.push_kick.physics.keeper import keeper_solid, next_state
@@ -18,6 +18,7 @@ from tablefootball.games.push_kick.snapshot import KeeperState
 REST_TICKS = round(0.2 * TICK_RATE)
 REST_SPEED = 0.002
 REST_SPIN = 0.2
+SAME_TOUCH_TICKS = 10  # a ball that rattles against something this quickly is still in one touch
 NEAR = RADIUS + MOST_TRAVEL
 PINCH = 0.0003  # a keeper that would press this far into a trapped ball stops instead
 KEEPER_ZONE = (END - KEEPER_REACH - KEEPER_SIZE[0], PITCH.goal_width / 2 + KEEPER_SIZE[2])  # least x, most y
@@ -37,7 +38,8 @@ class World:
         self._wall_solid: Solid | None = None
         self._orders: dict[Team, KeeperCommand] = {}  # of the keepers that are on their way
         self._calm_ticks = 0
-        self._touching: set[tuple[str, Team | None]] = set()
+        self._ticks = 0
+        self._touch_ends: dict[tuple[Part, Team | None], int] = {}
         self._exited = False
 
     @property
@@ -68,6 +70,7 @@ class World:
         self.swing = Swing(team, stance, power, self.ball.state())
 
     def tick(self) -> list[Event]:
+        self._ticks += 1
         events: list[Event] = []
         before = self.keepers
         if self._orders:
@@ -136,21 +139,18 @@ class World:
         return abs(x) + margin > PITCH.board[0] / 2 or abs(y) + margin > PITCH.board[1] / 2
 
     def _pinches(self, solid: Solid) -> bool:
-        distance, normal = solid.nearest(self.ball.position)
-        return solid.part == "keeper" and distance < self.ball.state().extent(normal) - PINCH
+        axes = axes_of(self.ball.orientation)
+        distance, normal = solid.parting_plane(self.ball.position, axes)
+        return solid.part == "keeper" and distance < extent(axes, normal) - PINCH
 
     def _report_touches(self, touched: Mapping[Solid, float], events: list[Event]) -> None:
-        if not touched and not self._touching:
-            return
-        touching: set[tuple[str, Team | None]] = set()
         for solid, speed in touched.items():
             key = (solid.part, solid.team)
-            if key not in self._touching and key not in touching:
+            if self._touch_ends.get(key, 0) < self._ticks:
                 events.append(Touch(solid.part, solid.team, self.ball.position, speed))
                 if solid.part == "keeper" and self.resting:
                     self._calm_ticks = 0
-            touching.add(key)
-        self._touching = touching
+            self._touch_ends[key] = self._ticks + SAME_TOUCH_TICKS
 
     def _report_exit(self, events: list[Event]) -> None:
         position = x, y, z = self.ball.position
@@ -175,5 +175,5 @@ class World:
         self._calm_ticks += 1
         if self._calm_ticks == REST_TICKS:
             ball.velocity = ball.spin = STILL
-            self._touching = set()
+            self._touch_ends.clear()
             events.append(Rest(ball.state()))

@@ -1,0 +1,96 @@
+import math
+import tomllib
+
+from tablefootball.core.document import Section
+from tablefootball.core.game import TICK_RATE
+from tablefootball.core.options import HUMAN
+from tablefootball.core.session import Session, new_lineup, new_setup
+from tablefootball.games.push_kick.events import Rest
+from tablefootball.games.push_kick.game import GAME
+from tablefootball.games.push_kick.scenario.file import read_scenario
+from tablefootball.games.push_kick.scenario.run import start_match
+from tablefootball.shell.input.bindings import Bindings
+from tablefootball.shell.input.names import Input
+from tablefootball.shell.input.seat import Seat
+
+# A ball that starts like this is at rest in the very next moment, just where it is.
+STOPPING = "velocity = [0.001, 0]"
+
+
+def section(text):
+    return Section(tomllib.loads(text), "test.toml")
+
+
+def run(text, seconds=1.0):
+    return GAME.run_scenario(section(f"seconds = {seconds}\n{text}"), None, False)
+
+
+def called(report):
+    return [(call["rule"], call["against"], call["restart"]) for call in report["calls"]]
+
+
+def kick(team, aim, power=1.0, foot="All-round", at=0.0):
+    return (
+        f'[[step]]\nat = {at}\nteam = "{team}"\nkick = {{ aim = {aim}, power = {power}, foot = "{foot}" }}\n'
+    )
+
+
+def declare(rule, against, at=0.0):
+    return f'[[step]]\nat = {at}\ndeclare = "{rule}"\nagainst = "{against}"\n'
+
+
+def session(red, blue, seed=0, **options):
+    return Session(GAME, new_lineup(GAME, new_setup(GAME, {"red": red, "blue": blue}, seed, options)))
+
+
+def settle(world, seconds=10):
+    """All events until the ball rests or leaves the board."""
+    events = []
+    for _ in range(seconds * TICK_RATE):
+        events += world.tick()
+        if world.gone or (events and isinstance(events[-1], Rest)):
+            return events
+    raise AssertionError(f"it did not settle: {world.ball.state()}")
+
+
+class Player:
+    """Plays red through the real controls, by the names of the default bindings."""
+
+    def __init__(self, lineup):
+        self.session = Session(GAME, lineup)
+        self.match = self.session.match
+        self.seat = Seat(Bindings(GAME.name, GAME.actions))
+        self.pointer = None
+        self.wait(0.02)
+
+    @classmethod
+    def at(cls, scenario, blue="idle", **options):
+        lineup = new_lineup(GAME, new_setup(GAME, {"red": HUMAN, "blue": blue}, 0, options))
+        return cls(lineup._replace(match=start_match(read_scenario(section(f"seconds = 1\n{scenario}")))))
+
+    @property
+    def guide(self):
+        return self.session.controls["red"].guide()
+
+    def wait(self, seconds):
+        for _ in range(math.ceil(seconds * 60)):
+            self.session.feed("red", self.seat.take(pointer=self.pointer))
+            self.session.advance(TICK_RATE // 60)
+
+    def until(self, condition, seconds=20):
+        for _ in range(seconds * 60):
+            if condition():
+                return
+            self.wait(1 / 60)
+        raise AssertionError("it did not happen")
+
+    def hold(self, name, seconds=0.0, device="keyboard"):
+        self.seat.change(Input(device, name), 1.0)
+        self.wait(seconds)
+        self.seat.change(Input(device, name), 0.0)
+        self.wait(2 / 60)
+
+    def point(self, x, y):
+        self.pointer = (x, y)
+        self.seat.move(1, 0)
+        self.wait(1 / 60)
