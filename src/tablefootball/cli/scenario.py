@@ -10,6 +10,8 @@ from tablefootball.cli.output import DONE, print_json
 from tablefootball.core.document import SCENARIO_VERSION, read_document
 from tablefootball.games import TITLES, load_game
 
+_LONGEST_TRACE = 180  # seconds; a trace is held in memory, at about a megabyte a second
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a scenario file")
@@ -23,6 +25,8 @@ def run(args: Namespace) -> int:
     name = document.choice("game", TITLES, args.game or arguments.DEFAULT_GAME)
     if args.game not in (None, name):
         document.refuse("game", f"is {name!r}, but --game asks for {args.game}; leave --game out")
+    if args.trace:
+        document.number("seconds", 0, _LONGEST_TRACE, "s with --trace")
     report = load_game(name).run_scenario(document, args.file.parent, args.trace)
     if args.json:
         print_json(report)

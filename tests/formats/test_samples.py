@@ -1,0 +1,50 @@
+"""Files as version 1 wrote them. Later releases must open them, so never change or remake them."""
+
+import math
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tablefootball.core.records import Records, Tally
+from tablefootball.core.replay.reader import open_replay
+from tablefootball.core.storage import data_folder
+from tablefootball.games import load_game
+
+SAMPLES = Path(__file__).parent / "version_1"
+GAMES = ["rods", "push-kick", "flick"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_replay_can_be_shown_whatever_the_physics_has_become(cli, game):
+    replay = open_replay(SAMPLES / f"{game}.tfreplay", load_game)
+    assert (replay.setup.game, replay.setup.seats) == (game, {"red": "pro", "blue": "novice"})
+    assert (replay.end, replay.cut_off, replay.hud_at(0).score) == (12, False, (0, 0))
+    assert replay.sounds_between(0, 12)
+    view = replay.game.view(replay.setup)
+    poses = [replay.pose_at(tenth / 10, view.blend) for tenth in range(121)]
+    assert all(view.moving(pose, 0, {}) for pose in poses[::20])
+    balls = [ball for pose in poses if (ball := view.ball(pose))]
+    assert all(abs(x) < 0.8 and abs(y) < 0.5 and 0 < z < 0.5 for x, y, z in balls)
+    assert max(math.dist(ball, balls[0]) for ball in balls) > 0.05
+    assert cli("replay", replay.path, "--verify").status in (0, 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_scenario_runs(cli, game):
+    report = cli("scenario", SAMPLES / f"{game}.toml", "--json").json
+    assert report["ball"]["position"][0] > 0.25
+    assert report["score"]["red"] >= 1
+
+
+def test_a_table_reads(cli):
+    table = cli("table", SAMPLES / "table.toml", "--json").json
+    assert (table["name"], table["length"], round(table["reach"], 6)) == ("Club room", 1.25, 0.060741)
+
+
+def test_statistics_read():
+    data_folder().mkdir(parents=True)
+    shutil.copy(SAMPLES / "statistics.json", data_folder())
+    records = Records()
+    assert (records.tally("rods", "club"), records.best("rods", "catch")) == (Tally(won=3, lost=5), 4)
+    assert records.take_warning() is None
