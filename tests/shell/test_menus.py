@@ -73,6 +73,7 @@ def test_about_shows_the_credits():
     desk = Desk()
     desk.choose("About")
     assert "Thornton" in desk.words
+    assert "---" not in desk.words
 
 
 def test_a_rebound_key_plays_and_its_conflict_is_shown():

@@ -100,6 +100,14 @@ def test_any_text_stays_in_its_box(canvas, words):
     assert all(line.right <= box.right + 0.01 and line.bottom <= box.bottom for _, line in canvas.lines)
 
 
+@pytest.mark.parametrize("size", [(16, 16), (8000, 20), (20, 4000)])
+def test_a_window_too_small_for_letters_to_have_a_width_still_draws(size):
+    desk = Desk(size)
+    desk.choose("Rulebook")
+    assert desk.screen == "ReadingScreen"
+    assert desk.words
+
+
 def test_markup_and_control_characters_are_only_letters():
     canvas = Canvas()
     canvas.text("<b>{x}</b>\x00\x1b\n\u202e", 0, 10, theme.BODY)

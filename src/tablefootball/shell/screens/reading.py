@@ -140,10 +140,11 @@ def about_screen(app: App) -> ReadingScreen:
 
 
 def _prose_blocks(prose: str) -> Iterator[Block]:
-    """Undo a text file's line breaks, keeping its lists, and its headings, which are in capitals."""
+    """Undo a text file's line breaks, keeping its lists and its headings, underlined or in capitals."""
     for paragraph in re.split(r"\n\s*\n", prose.strip()):
-        if paragraph.isupper():
-            yield Block(paragraph, theme.STRONG, theme.ACCENT)
+        title, underlined = re.subn(r"\n[=-]{3,}$", "", paragraph)
+        if underlined or title.isupper():
+            yield Block(title, theme.STRONG, theme.ACCENT)
             continue
         for part in re.split(r"\n(?=- )", paragraph):
             words = " ".join(part.split())

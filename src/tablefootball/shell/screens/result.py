@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from tablefootball.shell.screens.play import PlayScreen
 
 _DEAF_FOR = 0.7  # seconds in which a pad's south button still means "shoot"
-_SUMMARY_HEIGHT = 34
+_SUMMARY_HEIGHT = 44
 _HEADLINES: dict[Outcome, str] = {"won": "You win", "drawn": "A draw", "lost": "You lose"}
 
 

@@ -13,7 +13,7 @@ from tablefootball.shell.ui.canvas import Align, Canvas
 
 HEIGHT = 70
 _WIDEST = 1240
-_CENTRE_SHARE = 0.48
+_CENTRE_WIDTH = 500
 _CAPTION_HEIGHT = 22
 _SCORE_WIDTH = 104
 _SCORE = theme.Style(30, bold=True)
@@ -46,7 +46,7 @@ def draw_scoreboard(
 ) -> None:
     canvas.rect(box, theme.PANEL)
     box = box.inset(theme.MARGIN).narrowed(_WIDEST)
-    side = box.width * (1 - _CENTRE_SHARE) / 2
+    side = (box.width - _CENTRE_WIDTH) / 2
     centre = box.inset(side)
     if hud.score is None:
         text.line(canvas, hud.caption, centre, theme.HEADING, align="centre")

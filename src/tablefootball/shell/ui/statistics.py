@@ -14,7 +14,7 @@ from tablefootball.shell.ui.scoreboard import draw_badge
 _TWO_COLUMNS_FROM = 780
 _WIDEST = 1200
 _HEAD = 40
-_TALLEST_ROW = 36
+_TALLEST_ROW = 42
 _MAP_SHARE = 0.36  # of the height, in one column
 _MOST_FOULS = 6  # rules listed by name; the rest are summed
 _VALUE_WIDTH = 105
@@ -82,7 +82,6 @@ def draw_statistics(canvas: Canvas, box: Box, result: Result, names: tuple[str, 
     rows = rows_of(result)
     box = box.narrowed(_WIDEST)
     if box.width >= _TWO_COLUMNS_FROM:
-        box = box.inset(0, max(0.0, box.height - _HEAD - len(rows) * _TALLEST_ROW) / 2)
         figures, shots = box.columns(2, 2 * theme.MARGIN)
     else:
         shots, figures = box.cut_bottom(box.height * _MAP_SHARE)

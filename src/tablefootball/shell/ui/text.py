@@ -1,5 +1,7 @@
 """Fits text into the room that it has: wrapped, then made smaller, and only then cut short."""
 
+import math
+
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Align, Canvas
 from tablefootball.shell.ui.theme import LINE_SPACING, TEXT, Colour, Style
@@ -43,7 +45,7 @@ def wrapped(canvas: Canvas, text: str, width: float, style: Style) -> list[str]:
     lines: list[str] = []
     space = canvas.width_of(" ", style)
     for part in text.splitlines():
-        used = width
+        used = math.inf  # so that its first word starts a line
         for word in part.split():
             for piece in _pieces(canvas, word, width, style):
                 needed = canvas.width_of(piece, style)
