@@ -31,6 +31,7 @@ def read(tmp_path, content):
         CLEAN.replace("2.0", "2").replace("= 1", "= 1.0"),
         CLEAN.replace("length", "Length").replace("rod", "ROD").replace("steel", " Steel"),
         CLEAN + "\x1a",
+        CLEAN.replace(" ", "\u00a0").replace('"steel"', "\u201csteel\u201d"),
         CLEAN + "# a. b. c. " * 20,
     ],
 )
@@ -43,6 +44,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
     [
         ("2.0", "1200", "length is 1200; it must be a number from 0.5 to 2.5 m (metres, not millimetres)"),
         ("2.0", "nan", "length is nan"),
+        ("2.0", '"2.0"', "without quotes"),
         ("2.0", "true", "length is True"),
         ("2.0", "1,2", "line 3"),
         ("2.0", "0x" + "f" * 9000, "length is a huge number"),

@@ -25,6 +25,8 @@ _TEXT_OR_COMMENT = re.compile(
 )
 _DEEP_KEY = re.compile(rf"(?:\.[\w \t-]++){{{MAX_DEPTH}}}")
 _END_OF_FILE = "\x1a"  # some Windows tools append it
+# What a word processor or a web page makes of spaces, quotes and the minus sign.
+_TYPESET = str.maketrans("\u00a0\u202f\u2018\u2019\u201c\u201d\u2212", "  ''\"\"-")
 
 
 def read_limited(path: Path, most_bytes: int) -> bytes:
@@ -42,6 +44,14 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = re.sub(r"\r\n?", "\n", decode_text(read_limited(path, MAX_BYTES))).removesuffix(_END_OF_FILE)
+    try:
+        return _parse(text, path)
+    except InputError:
+        # Only now, since in a file that parses such characters are meant: in a name or a path.
+        return _parse(text.translate(_TYPESET), path)
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
     too_deep = InputError(f"{path}: is nested too deeply; the limit is {MAX_DEPTH} levels")
     if _DEEP_KEY.search(_TEXT_OR_COMMENT.sub("_", text)):
         raise too_deep
@@ -141,7 +151,7 @@ class Section:
         return self._in_range(key, self.value(key, allowed), low, high, unit, allowed)
 
     def integer(self, key: str, low: int, high: int, default: int | None = None) -> int:
-        allowed = f"a whole number from {low} to {high}"
+        allowed = f"a whole number from {low} to {high}" if low < high else str(low)
         found = self.value(key, allowed, default)
         if not self._in_range(key, found, low, high, "", allowed).is_integer():
             self._refuse_value(key, found, allowed)
@@ -219,7 +229,7 @@ class Section:
 
     def _in_range(self, key: str, found: object, low: float, high: float, unit: str, allowed: str) -> float:
         if isinstance(found, bool) or not isinstance(found, int | float):
-            self._refuse_value(key, found, allowed)
+            self._refuse_value(key, found, allowed + (", without quotes" if isinstance(found, str) else ""))
         if not low <= found <= high:
             if unit == "m" and 1000 * low <= found <= 1000 * high:
                 allowed += " (metres, not millimetres)"
