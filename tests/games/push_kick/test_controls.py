@@ -53,7 +53,9 @@ def test_the_aim_line_ends_where_the_ball_first_lands():
 
 
 def test_between_two_people_the_aim_line_is_short():
-    start, end = Player.at(IN_FRONT, blue="human").guide.markers[0].points
+    player = Player.at(IN_FRONT, blue="human")
+    start, end = player.match.hud(["red", "blue"]).guide.markers[-1].points
+    assert player.guide.markers == ()
     assert end[0] - start[0] == pytest.approx(0.04)
 
 

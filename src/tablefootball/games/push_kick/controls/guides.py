@@ -6,13 +6,14 @@ from dataclasses import replace
 from tablefootball.core.hud import Focus, Gauge, Guide, Hint, Prompt
 from tablefootball.core.intent import CONFIRM
 from tablefootball.core.markers import Marker, Tone
-from tablefootball.core.maths import GRAVITY, Vec3
+from tablefootball.core.maths import GRAVITY
 from tablefootball.core.teams import OTHER, Team
 from tablefootball.games.push_kick.ball import RADIUS
 from tablefootball.games.push_kick.commands import Stance, Wall
 from tablefootball.games.push_kick.controls.actions import KEEPER_STEER, STEER
 from tablefootball.games.push_kick.controls.hands import Walling
 from tablefootball.games.push_kick.layout import END, FEET, MAX_GAP, PITCH, SIDE, SPIN
+from tablefootball.games.push_kick.match.hud import along_aim
 from tablefootball.games.push_kick.opponent.kicks import SPIN_CARRY
 from tablefootball.games.push_kick.physics.leg import strike
 from tablefootball.games.push_kick.referee import rules
@@ -21,7 +22,7 @@ from tablefootball.games.push_kick.referee.wall import distance_ring
 from tablefootball.games.push_kick.referee.zones import KICK_IN_TRAVEL
 from tablefootball.games.push_kick.snapshot import Snapshot, TurnKind
 
-SHORT_AIM_LINE = 0.04  # between two people, so that it gives little away
+POWER_BESIDE_BALL = 4 * RADIUS
 FLIGHT_POINTS = 16
 CLOSEST = 0.17  # radius of the nearest close-up
 WIDEST = 0.33  # beyond this a close-up shows no more than the whole table does
@@ -72,13 +73,12 @@ def aiming(seen: Snapshot, stance: Stance, power: float | None, alone: bool) -> 
     ]
     if offset := round(1000 * stance.side):
         gauges.append(Gauge("Side", f"{abs(offset)} mm {'right' if offset > 0 else 'left'}"))
-    if alone:
-        markers = _flight(seen, stance, power)
-    else:
-        markers = (Marker("arrow", _along_aim(seen, stance, SHORT_AIM_LINE), seen.turn.team),)
-    acting = alone or seen.phase == "attack"
-    if not acting:
-        return Guide(markers=markers)
+    if not alone and seen.phase == "defence":
+        return Guide()
+    markers = _flight(seen, stance, power) if alone else ()
+    if power is not None:
+        x, y = seen.ball.place
+        markers += (Marker("text", ((x, y - POWER_BESIDE_BALL, 0.0),), "warning", text=f"{power:.0%}"),)
     return Guide(tuple(gauges), AIM_HINTS, markers, prompt=_aiming_prompt(seen, stance))
 
 
@@ -91,14 +91,6 @@ def _aiming_prompt(seen: Snapshot, stance: Stance) -> Prompt:
     return Prompt(f"{turn.team.title()} kicks", f"{foot.name} foot: {foot.purpose}.", tone=turn.team)
 
 
-def _along_aim(seen: Snapshot, stance: Stance, length: float) -> tuple[Vec3, Vec3]:
-    (x, y), heading = seen.ball.place, math.radians(stance.aim)
-    near, far = (
-        (x + d * math.cos(heading), y + d * math.sin(heading), 0.0) for d in (RADIUS, RADIUS + length)
-    )
-    return near, far
-
-
 def _flight(seen: Snapshot, stance: Stance, power: float | None) -> tuple[Marker, ...]:
     """The ball's way up to its first bounce, at the power held so far, or else at full power."""
     tone: Tone = "plain" if power is None else "warning"
@@ -109,10 +101,10 @@ def _flight(seen: Snapshot, stance: Stance, power: float | None) -> tuple[Marker
         for start, speed, limit in ((x, vx, END), (y, vy, SIDE))
     )
     ground = Marker(
-        "line", _along_aim(seen, stance, max(0.0, to_line * math.hypot(vx, vy) - RADIUS)), "faint"
+        "line", along_aim(seen.ball.place, stance, max(0.0, to_line * math.hypot(vx, vy) - RADIUS)), "faint"
     )
     if stance.foot == SPIN and not stance.gap:
-        return ground, Marker("arrow", _along_aim(seen, stance, SPIN_CARRY * power**2), tone)
+        return ground, Marker("arrow", along_aim(seen.ball.place, stance, SPIN_CARRY * power**2), tone)
     seconds = max(0.0, min(to_line, 2 * vz / GRAVITY))
     times = (seconds * step / FLIGHT_POINTS for step in range(FLIGHT_POINTS + 1))
     points = tuple((x + vx * t, y + vy * t, z + vz * t - GRAVITY * t * t / 2) for t in times)

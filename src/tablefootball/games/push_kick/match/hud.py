@@ -5,13 +5,16 @@ from collections.abc import Collection, Sequence
 
 from tablefootball.core.hud import Focus, Gauge, Guide
 from tablefootball.core.markers import Marker, Tone
+from tablefootball.core.maths import Vec2, Vec3
 from tablefootball.core.teams import OTHER, Team
 from tablefootball.games.push_kick.ball import RADIUS
+from tablefootball.games.push_kick.commands import Stance
 from tablefootball.games.push_kick.layout import Sides
 from tablefootball.games.push_kick.match.turns import Turns
 from tablefootball.games.push_kick.referee.play import KICKS_IN_A_ROW
 
 BALL_RING = 2.2 * RADIUS
+AIM_LINE = 0.04  # what the defender sees of the aim: short, so that it gives little away
 INSET_RADIUS = 2.5 * RADIUS
 HURRY = 0.3  # of a phase's time
 
@@ -39,8 +42,17 @@ def turn_guide(match: Turns, humans: Sequence[Team]) -> Guide:
         fraction = left / match.phase_seconds[match.phase]
         tone: Tone = "warning" if fraction < HURRY else "plain"
         gauges.append(Gauge("Time", f"{math.ceil(left)} s", fraction, tone))
-    ring = Marker("ring", ((*ball.place, 0.0),), turn.team, BALL_RING)
-    return Guide(gauges=tuple(gauges), markers=(ring,), inset=inset)
+    markers = [Marker("ring", ((*ball.place, 0.0),), turn.team, BALL_RING)]
+    if tuple(humans) != (turn.team,):  # a person who plays alone is shown the whole flight
+        markers.append(Marker("arrow", along_aim(ball.place, match.stance, AIM_LINE), turn.team))
+    return Guide(gauges=tuple(gauges), markers=tuple(markers), inset=inset)
+
+
+def along_aim(ball: Vec2, stance: Stance, length: float) -> tuple[Vec3, Vec3]:
+    """A line on the felt from the ball's edge."""
+    cos, sin = math.cos(math.radians(stance.aim)), math.sin(math.radians(stance.aim))
+    near, far = ((ball[0] + out * cos, ball[1] + out * sin, 0.0) for out in (RADIUS, RADIUS + length))
+    return near, far
 
 
 def _kick_count(match: Turns) -> Gauge:

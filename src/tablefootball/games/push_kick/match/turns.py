@@ -16,7 +16,7 @@ from tablefootball.core.rules import Call, Rule
 from tablefootball.core.sounds import Sound, SoundQueue
 from tablefootball.core.teams import OTHER, TEAMS, Team
 from tablefootball.games.push_kick.ball import RADIUS, BallState, placed_ball
-from tablefootball.games.push_kick.commands import Command, Wall
+from tablefootball.games.push_kick.commands import Command, Stance, Wall
 from tablefootball.games.push_kick.events import Event, Exit, Kick, Rest, Touch
 from tablefootball.games.push_kick.layout import END, Sides
 from tablefootball.games.push_kick.match.sounds import sound_of
@@ -69,6 +69,11 @@ class Turns(ABC):
     @property
     def turn(self) -> Turn:
         return self.referee.play.turn
+
+    @property
+    def stance(self) -> Stance:
+        """How the team whose turn it is stands at the ball."""
+        return self._shown[self.turn.team].stance
 
     @property
     def time(self) -> float:
@@ -207,7 +212,7 @@ class Turns(ABC):
             )
         if self.phase not in ("defence", "attack"):
             return KickerPose()
-        stance = self._shown[self.turn.team].stance
+        stance = self.stance
         return KickerPose(toe_place(stance, ball), stance.aim, 0.0, stance.foot, 1.0)
 
     def _wall_shown(self) -> Wall | None:
