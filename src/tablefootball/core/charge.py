@@ -19,12 +19,12 @@ class Charge:
         return 1 - abs(self._held_for / self._seconds_to_full % 2 - 1)
 
     def feed(self, intent: Intent) -> float | None:
-        """Follow the button. Gives the power once, when it is let go."""
+        """Follow the button. Gives the power when it is let go, but not when a pause has taken it away."""
         if self._held_for is None and self._action in intent.pressed:
             self._held_for = 0.0
         if self._action in intent.held:
             return None
-        power = self.power
+        power = self.power if self._action in intent.released else None
         self.cancel()
         return power
 

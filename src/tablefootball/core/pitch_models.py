@@ -8,6 +8,7 @@ import numpy as np
 
 from tablefootball.core import meshes, room, textures
 from tablefootball.core.maths import Vec2, Vec3
+from tablefootball.core.paint import painted_lines
 from tablefootball.core.pitch import Pitch
 from tablefootball.core.scene import Material, Mesh, Model
 from tablefootball.core.transforms import scaling
@@ -22,7 +23,6 @@ DARK_STRIPE = (0.91, 0.93, 0.91)
 RUN_OFF_SHADE = (0.76, 0.8, 0.78)
 CLOTH_TILE = (0.2, 0.2)
 WOOD_TILE = (0.8, 0.2)
-PAINT_HEIGHT = 0.0002
 PAINT = (0.93, 0.95, 0.91)
 NET_TILE = (0.007, 0.007)
 
@@ -33,7 +33,7 @@ def pitch_models(pitch: Pitch, cloth_colour: Vec3 = (0.15, 0.5, 0.24)) -> list[M
         room.floor(-TABLE_HEIGHT, half_board),
         Model(_woodwork(pitch), Material(gloss=0.45, texture=textures.wood())),
         Model(_cloth(pitch), Material(gloss=0.0, texture=textures.cloth(cloth_colour)), casts_shadow=False),
-        Model(_markings(pitch), Material(PAINT, gloss=0.0), casts_shadow=False),
+        _markings(pitch),
         Model(_at_both_ends(_goal_frame(pitch)), Material((0.97, 0.97, 0.97), gloss=0.6)),
         Model(_at_both_ends(_net(pitch)), Material(gloss=0.0, texture=_netting()), casts_shadow=False),
     ]
@@ -80,21 +80,17 @@ def _cloth(pitch: Pitch) -> Mesh:
     return meshes.tiled(meshes.merge([*stripes, meshes.coloured(run_off, RUN_OFF_SHADE)]), CLOTH_TILE)
 
 
-def _markings(pitch: Pitch) -> Mesh:
+def _markings(pitch: Pitch) -> Model:
     width = pitch.line_width
     x, y = (pitch.length - width) / 2, (pitch.width - width) / 2
-    spot_radius = 1.5 * width
-    one_end = [meshes.strip(path, width, PAINT_HEIGHT) for path in _end_lines(pitch)]
-    one_end.append(meshes.disc((pitch.length / 2 - pitch.spot, 0.0), spot_radius, PAINT_HEIGHT))
-    return meshes.merge(
-        [
-            meshes.strip([(-x, -y), (x, -y), (x, y), (-x, y)], width, PAINT_HEIGHT, closed=True),
-            *(meshes.strip([(at, -y), (at, y)], width, PAINT_HEIGHT) for at in (0.0, *pitch.cross_lines)),
-            meshes.ring((0.0, 0.0), pitch.circle_radius - width / 2, width, PAINT_HEIGHT),
-            meshes.disc((0.0, 0.0), spot_radius, PAINT_HEIGHT),
-            _at_both_ends(meshes.merge(one_end)),
-        ]
-    )
+    paths = [
+        [(-x, -y), (x, -y), (x, y), (-x, y), (-x, -y)],
+        *([(at, -y), (at, y)] for at in (0.0, *pitch.cross_lines)),
+        meshes.circle((0.0, 0.0), pitch.circle_radius - width / 2),
+        *([(end * along, across) for along, across in path] for path in _end_lines(pitch) for end in ENDS),
+    ]
+    spots = [((end * (pitch.length / 2 - pitch.spot), 0.0), 1.5 * width) for end in (0, *ENDS)]
+    return painted_lines(paths, width, spots, PAINT)
 
 
 def _end_lines(pitch: Pitch) -> Iterator[list[Vec2]]:

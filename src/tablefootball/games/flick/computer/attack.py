@@ -26,7 +26,7 @@ from tablefootball.games.flick.pieces import BALL, SIDE
 from tablefootball.games.flick.referee.referee import refusal
 from tablefootball.games.flick.snapshot import Snapshot
 
-RUNS = (0.03, 0.34)  # the shortest and the longest that it plays the ball into space
+RUNS = (0.03, 0.4)  # the shortest and the longest that it plays the ball into space
 CLEARANCE = (0.16, 0.5)  # for a goal-flick
 SHOT_SPEEDS = (1.5, 2.6)
 CHIP_LOFTS = (18.0, 35.0)
@@ -118,7 +118,7 @@ class Ideas:
         scatter = (
             math.radians(self._level.aim_error) * way.distance / TOUCHING / max(way.fullness, LEAST_FULLNESS)
         )
-        return Candidate(Flick(figure, math.degrees(way.heading), speed, loft), 1 / (1 + 2 * scatter))
+        return Candidate(Flick(figure, math.degrees(way.heading), speed, loft), 1 / (1 + 3 * scatter))
 
     def _ball_after(self, seconds: float) -> Vec2:
         world = self._seen.world

@@ -12,7 +12,7 @@ from tablefootball.games.flick.computer.rehearsal import rehearse
 from tablefootball.games.flick.snapshot import Snapshot
 
 JUDGING_WORK = 2
-SHORTLIST_SHARE = 6
+SHORTLIST_SHARE = 7
 SLIPS = ((1.3, 0.7), (-1.3, -0.7), (0.6, -1.4), (-0.6, 1.4))  # of aim and of power, in standard deviations
 
 
@@ -44,10 +44,10 @@ def best_of(
     ranked = []
     for flick, sureness in candidates:
         value = yield from _tried(seen, team, flick)
-        ranked.append((value - abs(value) * (1 - sureness), value, flick))
+        ranked.append((value - abs(value) * (1 - sureness), flick))
     ranked.sort(reverse=True)
     picks = []
-    for _, total, flick in ranked[: 1 + len(ranked) // SHORTLIST_SHARE]:
+    for total, flick in ranked[: 1 + len(ranked) // SHORTLIST_SHARE]:
         for aim, power in SLIPS:
             total += yield from _tried(seen, team, slipped(flick, level, aim, power))
         picks.append(Pick(total / (1 + len(SLIPS)), flick))

@@ -55,13 +55,14 @@ def guarding(seen: Snapshot, team: Team, last: Stance) -> Stance:
             return Stance(
                 last.out, clamp(arrival, -SIDEWAYS, SIDEWAYS), lift=max(0.0, z - JUMP_HEIGHT + BALL_RADIUS)
             )
-    if _crowded(seen, end) or (out < GUARD + BEHIND_BALL + STEP and abs(y) < PITCH.goal_area[1] / 2):
+    if out < GUARD + BEHIND_BALL + STEP and abs(y) < PITCH.goal_area[1] / 2:
         return last
     angle = math.atan2(y, max(out, STEP))
     wish = Stance(
         max(LEAST_OUT, GUARD * math.cos(angle)), clamp(1.5 * GUARD * math.sin(angle), -SIDEWAYS, SIDEWAYS)
     )
-    return wish if last.lift or math.hypot(wish.out - last.out, wish.y - last.y) > STEP else last
+    worth_it = last.lift or math.hypot(wish.out - last.out, wish.y - last.y) > STEP
+    return wish if worth_it and not _crowded(seen, end) else last
 
 
 def _crowded(seen: Snapshot, end: int) -> bool:

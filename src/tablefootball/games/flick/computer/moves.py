@@ -15,7 +15,7 @@ from tablefootball.games.flick.referee.placing import in_goal_area
 from tablefootball.games.flick.referee.state import Possession
 from tablefootball.games.flick.snapshot import Snapshot
 
-LANE_DISTANCES = (0.065, 0.11, 0.17)  # from the ball, towards the goal
+LANE_DISTANCES = (0.065, 0.13, 0.2)  # from the ball, towards the goal
 BERTH = TOUCHING + 0.004
 OVERSHOOT = 1.2  # the way is kept clear this far, for a flick that is too strong
 LONGEST_MOVE = 0.45
@@ -52,8 +52,8 @@ def lane_points(picture: Picture, defender: Team) -> list[Vec2]:
 
 def blocks(seen: Snapshot, team: Team, wily: bool) -> Iterator[list[Candidate]]:
     picture = seen.picture
-    for target in lane_points(picture, team):
-        yield towards(picture, OUTFIELD[team], target, 2)
+    for target in lane_points(picture, team)[0 if wily else 1 :]:
+        yield towards(picture, OUTFIELD[team], target, 2 if wily else 1)
     if wily:
         for target in _run_ups(picture, seen.referee.possession):
             yield towards(picture, OUTFIELD[team], target, 3)

@@ -15,6 +15,7 @@ from tablefootball.games.flick.computer.levels import Level
 from tablefootball.games.flick.computer.rehearsal import ball_speed, foresee
 from tablefootball.games.flick.computer.tactics import CLEAR_WITH_KEEPER, PASS, Tactics
 from tablefootball.games.flick.layout import BALL_RADIUS, in_shooting_area
+from tablefootball.games.flick.pieces import Picture
 from tablefootball.games.flick.snapshot import Snapshot
 
 WORK = 18  # physics events, or their like, that it rehearses at each decision
@@ -58,6 +59,7 @@ class Computer:
         self._plan: Plan | None = None
         self._due = 0  # the tick at which to give the order, or after that to think again
         self._clearing = False
+        self._guarded: Picture | None = None
 
     def command(self, snapshot: Snapshot) -> Command:
         """Of the present it uses only the time, and whether that runs slowly."""
@@ -102,7 +104,8 @@ class Computer:
             self._due = tick + WIND_UP
             return
         shooting = in_shooting_area(seen.picture.ball[0], BALL_RADIUS, seen.picture.forward(self._team))
-        self._plan, self._due = plan, plan.tick or tick + (SHOT_WIND_UP if shooting else WIND_UP)
+        wind_up = (SHOT_WIND_UP if shooting else WIND_UP) if seen.may_flick(self._team) == "attack" else 0
+        self._plan, self._due = plan, plan.tick or tick + wind_up
         self._select(plan.order.flick.figure)
 
     def _give(self, order: Order, tick: int) -> None:
@@ -119,7 +122,9 @@ class Computer:
             self._command = self._command._replace(selected=figure)
 
     def _keep_goal(self, seen: Snapshot) -> None:
-        last = self._command.keeper
+        if seen.picture is self._guarded and not self._clearing:
+            return
+        self._guarded, last = seen.picture, self._command.keeper
         stance = (
             keeper.clearing(seen.picture, self._team)
             if self._clearing

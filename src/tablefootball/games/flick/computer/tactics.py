@@ -24,6 +24,7 @@ PASS = Order(Act.PASS)
 CLEAR_WITH_KEEPER = Order(Act.NOTHING)
 TICK_FROM = 0.1  # metres up the pitch: with the ball further back, an offside figure does no harm yet
 GOOD_CHANCE = 0.3  # a flick worth this much is not put off for a tick
+TICK_GAIN = 0.02  # a tick hands the defender a block, so it must be worth this much more
 POOR_FLICK = 0.01
 
 
@@ -78,7 +79,7 @@ class Tactics:
         if worth_a_tick and may_tick(state, picture, team):
             announced = state._replace(possession=state.possession._replace(announced=True))
             tick = yield from self._tick(seen._replace(referee=announced))
-            if tick and tick.worth > value:
+            if tick and tick.worth > value + TICK_GAIN:
                 return Order(Act.TICK)
         return Order(Act.FLICK, pick.flick) if pick else PASS
 

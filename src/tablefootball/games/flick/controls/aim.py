@@ -17,7 +17,7 @@ from tablefootball.games.flick.snapshot import Snapshot
 
 GRAB_REACH = 0.04
 SLACK = 0.018  # a shorter pull flicks nothing
-FULL_PULL = 0.2
+FULL_PULL = 0.22
 LEAST_DRAG = 0.006  # a click that moves less only selects
 LEAST_POWER = 0.06
 POWER_CURVE = 1.6  # above 1 leaves more of the range for gentle flicks
@@ -160,7 +160,9 @@ class Aim:
     def _pull(self, now: Snapshot, intent: Intent) -> float | None:
         if self._grabbed_at and self.pointer and math.dist(self.pointer, self._grabbed_at) > LEAST_DRAG:
             self._dragged = True
-        return None if "grab" in intent.held else self.power(now)
+        if "grab" in intent.held:
+            return None
+        return self.power(now) if "grab" in intent.released else 0.0  # a pause takes the button away
 
     def _slow_turn(self, now: Snapshot, intent: Intent) -> float:
         """Radians a second."""
@@ -177,7 +179,7 @@ class Aim:
             return (0.0, spot[1])
         if now.referee.possession.attacker == self._team:
             return now.picture.ball_spot
-        return lane_points(now.picture, self._team)[0]
+        return lane_points(now.picture, self._team)[1]
 
     def _ranked(self, now: Snapshot) -> list[int]:
         """The figures that may be flicked: near ones first, and those behind the ball with a clear way."""

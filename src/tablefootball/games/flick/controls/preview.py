@@ -1,18 +1,21 @@
 """The aiming line: the flick is tried on a copy of the table, as far as the first thing that it meets."""
 
 import math
+from collections.abc import Iterator
 
 from tablefootball.core.markers import Marker, Tone
 from tablefootball.core.maths import Vec2, Vec3
 from tablefootball.games.flick.commands import Flick
 from tablefootball.games.flick.events import Contact, Knock
+from tablefootball.games.flick.geometry import step
 from tablefootball.games.flick.layout import BASE_RADIUS
-from tablefootball.games.flick.physics.motion import CURL_STEP, run_length
+from tablefootball.games.flick.physics.motion import CURL_STEP, Leg, run_length
 from tablefootball.games.flick.physics.world import Frozen, World
 from tablefootball.games.flick.pieces import BALL
 
-LONGEST_RUN = 0.3  # of the ball's arrow
-SHORT_RUN = 0.07  # while the power is still to be set
+ARROW = 0.11
+LONGEST_RUN = 0.8
+RANGE_ARC, RANGE_POINTS = math.radians(24), 6
 
 
 def flat(place: Vec2 | Vec3) -> Vec3:
@@ -38,13 +41,15 @@ def preview(table: Frozen, flick: Flick, wants_ball: bool, powered: bool) -> tup
     if powered or met:
         marks.append(Marker("ring", (path[-1],), tone, BASE_RADIUS))
     if on_ball and wants_ball:
-        marks.append(_ball_arrow(world, powered))
+        marks += _ball_marks(world.ball, powered)
     return tuple(marks)
 
 
-def _ball_arrow(world: World, powered: bool) -> Marker:
-    ball = world.ball
-    speed = max(math.hypot(ball.vx, ball.vy), 1e-9)
-    length = min(run_length(speed), LONGEST_RUN) if powered else SHORT_RUN
-    tip = (ball.x + ball.vx / speed * length, ball.y + ball.vy / speed * length, 0.0)
-    return Marker("arrow", ((ball.x, ball.y, 0.0), tip), "plain")
+def _ball_marks(ball: Leg, powered: bool) -> Iterator[Marker]:
+    """A short arrow gives the direction, and an arc how far the ball will run."""
+    start, heading = (ball.x, ball.y), math.atan2(ball.vy, ball.vx)
+    run = run_length(math.hypot(ball.vx, ball.vy))
+    yield Marker("arrow", (flat(start), flat(step(start, heading, min(run, ARROW) if powered else ARROW))))
+    if powered and run < LONGEST_RUN and not ball.az:
+        sweep = (heading + RANGE_ARC * (each / RANGE_POINTS - 0.5) for each in range(RANGE_POINTS + 1))
+        yield Marker("line", tuple(flat(step(start, angle, run)) for angle in sweep), "good")

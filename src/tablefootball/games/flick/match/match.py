@@ -165,7 +165,7 @@ class FlickMatch:
         play = table.state.possession.play
         if isinstance(event, Contact) and event.first == BALL:
             flow.stir()
-        elif isinstance(event, Contact) and play and play.origin != (before and before.origin):
+        elif isinstance(event, Contact) and play and (before is None or play[:4] != before[:4]):
             self._struck(play.team)
         flow.carry_out_rulings()
 

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from tablefootball.core.maths import clamp
+from tablefootball.core.maths import Vec3, clamp
 from tablefootball.games.flick.layout import HALF_LENGTH, PITCH
 from tablefootball.games.flick.physics.motion import ROUNDING, Leg
 from tablefootball.games.flick.pieces import Stance
@@ -16,6 +16,7 @@ ROD_REACH = (0.1, PITCH.goal_area[1] / 2 + 0.02)  # out and sideways: further th
 TILT_STEP = 6.0  # degrees in each TILT_SECONDS
 TILT_SECONDS = 1 / 120
 YIELD_SECONDS = 0.05
+RECOIL = 0.015  # m/s
 
 
 class Keeper(NamedTuple):
@@ -47,8 +48,10 @@ class Keeper(NamedTuple):
         step = TILT_STEP * min(1.0, (time - self.leg.start) / TILT_SECONDS)
         return self._replace(tilt=clamp(self.target.tilt, self.tilt - step, self.tilt + step))
 
-    def halted(self, time: float) -> "Keeper":
-        return self._replace(leg=Leg(*self.leg.position(time), start=time, end=time + YIELD_SECONDS))
+    def yielded(self, time: float, normal: Vec3, pushing: bool) -> "Keeper":
+        """Stop at a contact, and ease off what it was pushing, which may have nowhere to go."""
+        vx, vy = (-part * RECOIL * pushing for part in normal[:2])
+        return self._replace(leg=Leg(*self.leg.position(time), vx, vy, start=time, end=time + YIELD_SECONDS))
 
 
 def held_at(end: int, stance: Stance) -> Keeper:

@@ -17,6 +17,8 @@ from tablefootball.games.flick.physics.shapes import FIXED
 from tablefootball.games.flick.pieces import BALL, KEEPER, Picture, Stance
 
 LODGED_SECONDS = 2.0  # a ball off the cloth for this long is caught on something
+FALL = 0.5  # a ball that clears the fence ends this far out and down
+JAM_CONTACTS, JAM_SECONDS = 60, 0.002
 
 
 class Frozen(NamedTuple):
@@ -45,6 +47,7 @@ class World:
         self._keepers: dict[int, Keeper] = {}
         self._due: Due | None = None
         self._left_cloth = 0.0
+        self._burst = (0.0, 0)  # when a run of contacts began, and how many there have been
         self._picture = picture
         self._pictured: float | None = None
         self._stirred = set(picture.moving)  # what may have moved since the last picture
@@ -81,7 +84,8 @@ class World:
 
     @property
     def ball_lodged(self) -> bool:
-        return self.ball.az != 0 and self.time - self._left_cloth > LODGED_SECONDS
+        ball = self.ball
+        return self.time - self._left_cloth > LODGED_SECONDS if ball.az else ball.z > BALL_RADIUS
 
     def picture(self) -> Picture:
         if self._pictured != self.time and (self._pictured is None or self._anything_moves()):
@@ -118,8 +122,10 @@ class World:
         keeper = self._keepers.get(KEEPER[team])
         if keeper is None or (target is None and keeper.leg.end == math.inf):
             return
-        target = within_reach(target or keeper.stance(self.time))
-        if target != keeper.target:
+        if (
+            target != keeper.target
+            and (target := within_reach(target or keeper.stance(self.time))) != keeper.target
+        ):
             self._hold(KEEPER[team], keeper._replace(target=target).driven(self.time))
 
     def next_event(self, until: float) -> Event | None:
@@ -140,9 +146,24 @@ class World:
         _, piece, other, normal = due
         if other is None:
             return self._turn_keeper(piece) if piece in self._keepers else self._end_leg(piece)
+        if other != "line" and self._is_jammed():
+            return self._jam(piece, other)
         if isinstance(other, int):
             return self._meet(piece, other, normal)
         return self._cross(normal) if other == "line" else self._knock(piece, other, normal)
+
+    def _is_jammed(self) -> bool:
+        since, count = self._burst
+        self._burst = (since, count + 1) if self.time - since < JAM_SECONDS else (self.time, 1)
+        return self._burst[1] > JAM_CONTACTS
+
+    def _jam(self, piece: int, other: int | Part) -> Rest:
+        """A piece that rattles endlessly between two solids is stuck fast."""
+        self._set(piece, Leg(*self._leg(piece).position(self.time)))
+        if isinstance(other, int) and (keeper := self._keepers.get(other)):
+            self._hold(other, keeper.yielded(self.time, (0.0, 0.0, 0.0), pushing=False))
+        self._burst = (self.time, 0)
+        return Rest(piece)
 
     def _end_leg(self, piece: int) -> Event | None:
         leg = self._leg(piece)
@@ -178,11 +199,10 @@ class World:
         point, speed = self._point(piece, normal), impacts.closing_speed(time, its, leg, normal)
         moving = math.hypot(*leg.velocity(time)) > STILL
         if keeper:
+            pushing = impacts.closing_speed(time, its, FIXED, normal) > STILL
             self._rebound(piece, its, normal, impacts.ON_KEEPER)
-            self._hold(other, keeper.halted(time))
-            return Contact(
-                piece, other, point, moving, impacts.closing_speed(time, its, FIXED, normal) > STILL, speed
-            )
+            self._hold(other, keeper.yielded(time, normal, pushing))
+            return Contact(piece, other, point, moving, pushing, speed)
         collide = impacts.base_meets_ball if piece == BALL else impacts.bases_meet
         for each, after in zip((other, piece), collide(time, its, leg, normal), strict=True):
             self._set(each, after)
@@ -192,7 +212,7 @@ class World:
         leg = self._leg(piece)
         position, point = leg.position(self.time), self._point(piece, normal)
         if part == "fence" and position[2] > PITCH.fence_height:
-            self._set(piece, Leg(*position[:2], -1.0))  # over the fence, and down on the floor
+            self._set(piece, Leg(position[0] - normal[0] * FALL, position[1] - normal[1] * FALL, -FALL))
         else:
             self._rebound(
                 piece, FIXED, normal, impacts.ON_FIXED[part], impacts.NET_GRIP if part == "net" else 1.0

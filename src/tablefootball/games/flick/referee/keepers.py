@@ -5,7 +5,14 @@ from tablefootball.core.rules import Rule
 from tablefootball.core.teams import OTHER, TEAMS, Team
 from tablefootball.games.flick.commands import NOBODY
 from tablefootball.games.flick.events import Contact
-from tablefootball.games.flick.layout import BASE_RADIUS, HALF_LENGTH, KEEPER_THICKNESS, PITCH, penalty_spot
+from tablefootball.games.flick.layout import (
+    BASE_RADIUS,
+    HALF_LENGTH,
+    KEEPER_HEIGHT,
+    KEEPER_THICKNESS,
+    PITCH,
+    penalty_spot,
+)
 from tablefootball.games.flick.pieces import TEAM_OF, TITLES, Stance
 from tablefootball.games.flick.referee import attack, rules
 from tablefootball.games.flick.referee.rulings import Notebook
@@ -19,8 +26,9 @@ MOST_SIDEWAYS = PITCH.goal_area[1] / 2 - PITCH.line_width
 
 
 def over_line(stance: Stance) -> bool:
-    low, high = stance.span
-    return stance.out + KEEPER_THICKNESS / 2 >= MOST_OUT or max(high, -low) >= MOST_SIDEWAYS
+    near_side = abs(stance.y) > MOST_SIDEWAYS - KEEPER_HEIGHT - KEEPER_THICKNESS
+    over_side = near_side and max(map(abs, stance.span)) >= MOST_SIDEWAYS
+    return over_side or stance.out + KEEPER_THICKNESS / 2 >= MOST_OUT
 
 
 def is_entry(place: Vec2, own_end: int) -> bool:

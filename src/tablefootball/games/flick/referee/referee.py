@@ -54,6 +54,7 @@ class Referee:
 
     def __init__(self, state: State) -> None:
         self._book = Notebook(state)
+        self._watched: Picture | None = None
         self.selected = NOBODY  # the figure that the attacker is about to flick
 
     @property
@@ -70,9 +71,12 @@ class Referee:
 
     def watch(self) -> None:
         """Judge what depends on positions alone."""
-        for rule in (offside.watch, attack.watch_restart, keepers.watch):
-            if not self.state.stopped:
-                rule(self._book)
+        book = self._book
+        if book.picture is not self._watched:
+            self._watched = book.picture
+            for rule in (offside.watch, attack.watch_restart, keepers.watch):
+                if not book.state.stopped:
+                    rule(book)
 
     def hear(self, event: Event) -> None:
         book = self._book

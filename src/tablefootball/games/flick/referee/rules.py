@@ -118,8 +118,8 @@ OFFSIDE_POSITION = _rule(
 OFFSIDE = _rule(
     "Offside",
     "13.1.1 to 13.1.3",
-    "With a team-mate in an offside position, playing the ball past the second-last opponent in the "
-    "shooting area, or forward from there, gives a free-flick.",
+    "With a team-mate offside, playing the ball past the second-last opponent in the shooting "
+    "area, or on from there, gives a free-flick.",
 )
 OFFSIDE_EXEMPTION = _rule(
     "Offside exemption",

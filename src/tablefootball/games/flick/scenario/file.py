@@ -24,6 +24,7 @@ from tablefootball.games.flick.layout import (
     penalty_spot,
 )
 from tablefootball.games.flick.match.match import Opening
+from tablefootball.games.flick.match.preparation import REARRANGED
 from tablefootball.games.flick.options import IN_TURN, LIVE, PACE
 from tablefootball.games.flick.physics.keeper import LEAST_OUT, MOST_LIFT, MOST_TILT, ROD_REACH
 from tablefootball.games.flick.pieces import BY_NAME, FIGURES, NAMES, SPARE, TEAM_OF, Picture, Stance
@@ -76,7 +77,9 @@ def read_scenario(document: Section) -> Scenario:
         KNOCKOUT.name: document.flag("knockout", False),
     }
     opening = _opening(document)
-    steps = sorted((_step(step, seconds) for step in document.sections("step")), key=lambda step: step.at)
+    steps = sorted(
+        (_step(step, seconds, opening) for step in document.sections("step")), key=lambda step: step.at
+    )
     document.finish()
     return Scenario(seconds, refereed, options, opening, tuple(steps))
 
@@ -105,6 +108,7 @@ def _table(document: Section) -> Picture:
             if other := _figure_within(picture, spot, 2 * BASE_RADIUS):
                 figures.refuse(name, f"overlaps {other}; bases are {2 * BASE_RADIUS:g} m across")
             picture = picture.moved({BY_NAME[name]: spot})
+    figures.finish()
     for team in TEAMS:
         stance = _stance(keepers.section(team))
         picture = picture.with_keeper(team, None if picture.figures[SPARE[team]] else stance)
@@ -175,7 +179,7 @@ def _stance(section: Section) -> Stance:
     )
 
 
-def _step(section: Section, seconds: float) -> Step:
+def _step(section: Section, seconds: float, opening: Opening) -> Step:
     at = section.number("at", 0, seconds, "s")
     kinds = [key for key in ("flick", "keeper", "request", "declare") if key in section]
     if len(kinds) != 1:
@@ -190,6 +194,11 @@ def _step(section: Section, seconds: float) -> Step:
             section.number("loft", 0, MOST_LOFT, "degrees", 0.0),
             section.number("curl", -MOST_CURL, MOST_CURL, "degrees/s", 0.0),
         )
+        set_out = opening.restart is not None and opening.restart.kind in REARRANGED
+        if not (set_out or opening.picture.figures[flick.figure] or flick.figure in SPARE.values()):
+            section.refuse(
+                "flick", f"is {NAMES[flick.figure]}, which is not on the table; add it to [figures]"
+            )
         return Step(at, TEAM_OF[flick.figure], Order(Act.FLICK, flick), section.flag("positional", False))
     if kinds == ["keeper"]:
         return Step(at, section.choice("team", TEAMS), _stance(section.section("keeper")))

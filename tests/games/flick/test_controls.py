@@ -1,0 +1,171 @@
+import math
+import random
+
+import pytest
+from pytest import approx
+
+from tablefootball.core.game import TICK_RATE
+from tablefootball.games.flick.game import GAME
+from tablefootball.games.flick.pieces import NAMES
+from tablefootball.games.flick.referee.state import SetPiece
+from tests.games.flick.hands import Hands
+from tests.games.flick.helpers import picture_with, setup_for
+
+DRIBBLE = picture_with(red7=(-0.05, 0), red9=(-0.2, 0.2))
+
+
+def test_a_longer_pull_flicks_harder_and_the_arc_shows_where_the_ball_stops():
+    runs = []
+    for length in (0.09, 0.12):
+        hands = Hands.at(DRIBBLE).pull("red.7", length, let_go=False)
+        arc = hands.guide.markers[-1].points
+        runs.append(hands.do(released=("grab",)).settle().spot("ball")[0])
+        assert arc[len(arc) // 2] == approx((runs[-1], 0, 0), abs=0.001)
+    assert 0 < runs[0] < runs[1]
+
+
+def test_a_click_a_short_pull_a_tap_and_a_pause_flick_nothing():
+    hands = Hands.at(DRIBBLE).drag((-0.08, 0), (-0.08, 0)).pull("red.7", 0.02).tap("flick")
+    hands.pull("red.7", 0.1, let_go=False).do()
+    hands.do(0.5, held={"flick": 1}, pressed=("flick",)).do()
+    assert hands.wait(0.5).now.picture.figures == DRIBBLE.figures
+
+
+@pytest.mark.parametrize(
+    ("action", "level", "side"), [("left", 1, 1), ("right", 1, -1), ("steer_up", 0.5, 1)]
+)
+def test_keys_and_stick_start_aimed_at_the_ball_and_turn_from_there(action, level, side):
+    hands = Hands.at(DRIBBLE).hold(action, 0.2, level).hold("flick", 0.7).settle()
+    x, y = hands.spot("ball")
+    assert 0.1 < -side * y / x < 0.7  # the ball is hit on that side, so it goes to the other
+
+
+def test_tab_picks_the_next_figure():
+    hands = Hands.at(DRIBBLE).tap("next").hold("flick", 0.6).settle()
+    assert hands.spot("red.7") == (-0.05, 0) and hands.spot("red.9") != (-0.2, 0.2)
+
+
+def test_loft_chips_and_curl_bends():
+    assert (
+        Hands.at(DRIBBLE).tap("loft_more").tap("loft_more").hold("flick", 1.5).wait(0.03).now.picture.ball[2]
+        > 0.015
+    )
+    assert Hands.at(DRIBBLE).tap("curl_left").pull("red.9", 0.12, (0, 0.2)).settle().spot("red.9")[1] > 0.21
+
+
+def test_a_fourth_flick_is_refused_by_name():
+    hands = Hands.at(DRIBBLE)
+    for _ in range(4):
+        before = hands.now.picture
+        hands.pull("red.7", 0.075 + math.dist(hands.spot("red.7"), hands.spot("ball")) / 5).settle()
+    assert (hands.now.picture.figures, hands.rules) == (before.figures, [])
+    assert hands.guide.prompt.title == "Three touches"
+
+
+def test_the_aiming_line_warns_of_a_foul():
+    hands = Hands.at(DRIBBLE).pull("red.9", 0.2, (-0.05, 0), let_go=False)
+    assert hands.guide.markers[-1].tone == "bad"
+
+
+def test_the_keeper_moves_by_hand_and_never_touches_its_line():
+    hands = Hands.at(DRIBBLE, keeper_help=False).drag((-0.58, 0), (-0.57, 0.03), "keeper_drag")
+    assert hands.now.picture.keeper("red")[:2] == approx((0.03, 0.03))
+    hands.do(2, held={"keeper_right": 1, "keeper_up": 1, "keeper_tilt": 1, "keeper_lift": 1})
+    assert hands.now.picture.keeper("red")[2:] == approx((0.02, 90))
+    assert (hands.rules, hands.guide.prompt.title) == ([], "Keeper over the line")
+
+
+def test_the_keeper_follows_the_ball_only_with_help():
+    picture = picture_with((-0.45, 0.2))
+    assert Hands.at(picture).wait(1).now.picture.keeper("red").y > 0.02
+    assert Hands.at(picture, keeper_help=False).wait(1).now.picture.keeper("red").y == 0
+
+
+def test_lining_up_by_pointer_and_by_keys():
+    hands = Hands.at(restart=SetPiece("flick-off", "red", (0, 0)))
+    hands.drag(hands.spot("red.2"), (-0.5, -0.3))
+    assert hands.spot("red.2") == approx((-0.5, -0.3))
+    assert hands.hold("up", 0.5).spot("red.2") == approx((-0.5, -0.15), abs=0.01)
+    assert hands.drag(hands.spot("red.2"), (0.2, 0.3)).spot("red.2")[0] < 0
+    assert hands.tap("pass").wait(0.1).now.stage.phase == "play"
+
+
+def test_naming_and_placing_a_taker():
+    hands = Hands.at(restart=SetPiece("free-flick", "red", (0.1, 0.1)))
+    hands.drag(hands.spot("red.2"), hands.spot("red.2")).drag((0.1, 0.2), (0.1, 0.15))
+    assert (NAMES[hands.now.taker], hands.spot("red.2")) == ("red.2", approx((0.1, 0.15)))
+
+
+def test_two_people_can_share_one_mouse():
+    hands = Hands.at(picture_with(red7=(-0.05, 0), blue4=(0.3, 0.2)), blue="human")
+    hands.pull("blue.4", 0.1, (0.3, 0)).pull("red.7", 0.09).settle()
+    assert hands.spot("blue.4") == (0.3, 0.2)
+    hands.pull("blue.4", 0.1, (0.3, 0)).settle()
+    assert hands.spot("blue.4")[1] < 0.1
+    assert (hands.rules, hands.now.turn) == ([], "red")
+
+
+def test_a_moving_ball_can_be_played_only_at_the_live_pace():
+    for pace, figure in (("live", "red.9"), ("in-turn", "red.7")):
+        hands = Hands.at(picture_with(red7=(-0.05, 0), red9=(0.17, -0.05)), pace=pace).pull("red.7", 0.105)
+        hands.wait(0.2).pull("red.9", 0.12, (0.17, 0)).wait(0.2)
+        assert NAMES[hands.now.referee.possession.figure] == figure
+
+
+def test_the_camera_follows_but_holds_still_during_a_pull():
+    hands = Hands.at(picture_with((0.4, 0.2), red7=(0.35, 0.2)))
+    focus = hands.guide.follow
+    assert math.dist(focus.centre[:2], (0.4, 0.2)) < focus.radius < 0.3
+    assert hands.pull("red.7", 0.1, let_go=False).guide.follow == focus
+    assert hands.tap("overview").guide.follow is None
+
+
+def test_the_lesson_is_passed_with_the_mouse_and_a_failed_try_is_set_up_again():
+    hands = Hands(GAME.practise(setup_for("human"), "lesson", False))
+
+    def next_step():
+        assert hands.settle().match.hud(["red"]).guide.prompt.title == "Well done"
+        return hands.wait(2.1)
+
+    hands.pull("red.9", 0.09, (0, 0.3)).settle()
+    assert "missed" in hands.match.hud(["red"]).guide.prompt.text
+    hands.wait(1.1).pull("red.9", 0.11)
+    next_step().pull("red.9", 0.125)
+    next_step().pull("red.9", 0.2, (0.4085, 0.005))
+    next_step().settle().pull("red.4", 0.1, (-0.42, 0))
+    next_step().tap("tick").pull("red.9", 0.1, (0, 0.1))
+    assert next_step().match.over
+
+
+def mash(hands, dice, seconds):
+    """Random input, with enough pulls from figures towards the ball to keep a match going."""
+    names, held, longest_wait = [action.name for action in GAME.actions] + ["confirm"], {}, 0
+    moment, since = None, 0
+    while hands.match.ticks < seconds * TICK_RATE and not hands.match.over:
+        now = hands.now
+        figure = dice.choice([figure for figure, _ in now.picture.standing()])
+        if dice.random() < 0.15 and now.picture.spot(figure) != now.picture.ball_spot:
+            hands.pull(NAMES[figure], dice.uniform(0, 0.25))
+        pressed = tuple(dice.sample(names, dice.randrange(3)))
+        released = tuple(name for name in (*held, *pressed) if dice.random() < 0.4)
+        held = {name: dice.uniform(0.1, 1) for name in (*held, *pressed) if name not in released}
+        pointer = dice.choice([None, (dice.uniform(-1, 1), dice.uniform(-1, 1)), now.picture.spot(figure)])
+        hands.do(
+            dice.choice((0.002, 0.02, 0.2)), held=held, pressed=pressed, released=released, pointer=pointer
+        )
+        assert hands.guide is not None and hands.match.hud(["red"]).score is not None
+        x, y, z = (now := hands.now).picture.ball
+        assert not now.world.in_play or (abs(x) < 0.6111 and abs(y) < 0.4111 and z > 0.0109)
+        assert now.world.in_play or now.stage.phase != "play"
+        if now.moment != moment:
+            moment, since = now.moment, now.tick
+        longest_wait = max(longest_wait, (now.tick - since) / TICK_RATE)
+    assert longest_wait < 20
+
+
+@pytest.mark.parametrize("pace", ["in-turn", "live"])
+@pytest.mark.parametrize("blue", ["human", "novice"])
+def test_random_input_breaks_nothing(pace, blue):
+    hands = Hands.at(blue=blue, pace=pace, half_seconds=15, knockout=True)
+    mash(hands, random.Random(pace + blue), 100)
+    assert hands.rules
