@@ -19,7 +19,7 @@ DEFAULT_TILT = 35.0
 MAX_TILT = 75.0
 
 _DISTANCE_IN_RADII = 2.4  # nearer is more dramatic; further hides less behind the near wall
-_LEAST_DISTANCE = 0.6  # a close-up is a longer lens, so that the eye stays outside the table
+_LEAST_DISTANCE = 1.5  # a close-up is a longer lens, so that pieces keep their shape and size
 _MARGIN = 0.015  # of the free rectangle's shorter side
 _NEAR, _FAR = 0.05, 30.0
 _SIDELONG_STRETCH = 1.5  # off the axis, a sphere looks larger
