@@ -1,5 +1,7 @@
 """The whole shell with no window: real screens, real games, and input by name."""
 
+import random
+
 from tablefootball.games import TITLES, load_game
 from tablefootball.shell.app import App
 from tablefootball.shell.input.names import Input
@@ -30,6 +32,7 @@ class ReadableCanvas(Canvas):
 
 class Desk:
     def __init__(self, size=(1280, 720), **overrides):
+        random.seed(0)  # the shell draws each match's seed from it
         self.size = size
         self.logged = []
         self.app = App(TITLES, load_game, self.logged.append, overrides)

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from tablefootball.cli.main import main
+from tablefootball.core.session import Session
 from tablefootball.shell import preferences
 from tablefootball.shell.run import Run
 from tablefootball.shell.screens.page import Page
@@ -53,19 +54,25 @@ def state_of(app):
 
 
 def watch(report, speed):
-    frame, advance = Window.frame, Run.advance
+    frame, advance, feed = Window.frame, Run.advance, Session.feed
     frames = 0
+    given = {"pressed": [], "motion": [0.0, 0.0]}  # all that has reached the game's controls
+
+    def noting_feed(session, team, intent):
+        given["pressed"] += [action for action in intent.pressed if action not in given["pressed"]]
+        given["motion"] = [total + more for total, more in zip(given["motion"], intent.motion, strict=True)]
+        feed(session, team, intent)
 
     def reporting_frame(window, seconds):
         nonlocal frames
         frame(window, seconds)
         frames += 1
         draft = report.with_suffix(".draft")
-        draft.write_text(json.dumps({"frames": frames, **state_of(window.app)}))
+        draft.write_text(json.dumps({"frames": frames, **given, **state_of(window.app)}))
         draft.replace(report)
 
-    Window.frame = reporting_frame
-    Run.advance = lambda run, seconds, feed=None: advance(run, seconds * speed, feed)
+    Window.frame, Session.feed = reporting_frame, noting_feed
+    Run.advance = lambda run, seconds, *more: advance(run, seconds * speed, *more)
 
 
 if __name__ == "__main__":

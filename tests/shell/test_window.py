@@ -49,6 +49,7 @@ def test_from_the_menu_to_a_goal(tmp_path):
             window.click()
 
         state = window.wait_for(lambda state: state.goals, meanwhile=play, patience=180)
+        assert "shoot" in state.pressed
         assert sum(state.score) == state.goals
         assert "Point Scored" in state.calls
 
@@ -56,10 +57,11 @@ def test_from_the_menu_to_a_goal(tmp_path):
 def test_keys_mouse_focus_and_size(tmp_path):
     with game_window(tmp_path, "play", "--players", "2", "--level", "pro", "--size", "800x600") as window:
         assert window.state.size == [800, 600]
-        at_rest = wait_until_still(window)
         for _ in range(2):  # X11's first relative move may count for nothing
             window.move_mouse(0, 60)
-        window.wait_for(lambda state: state.pose != at_rest)
+        window.click(4)
+        window.click(3)
+        window.wait_for(lambda state: state.motion[1] < 0 and state.pressed == ["sideways_up", "catch"])
 
         window.key("Prior")
         window.wait_for(lambda _: saved() == {"version": 1, "tilt": 40})
@@ -92,11 +94,6 @@ def test_keys_mouse_focus_and_size(tmp_path):
 
         window.xdotool("windowunmap", "--sync", window.id)
         window.wait_for_screen("PausePage")
-
-
-def wait_until_still(window):
-    window.wait_for(lambda state: state.live)
-    return window.wait_for(lambda state: state.pose == window.settle().pose).pose
 
 
 def test_a_stalled_and_then_ended_match_leaves_a_replay_that_verifies_and_shows(tmp_path, cli):

@@ -39,7 +39,7 @@ def draw_bands(canvas: Canvas, box: Box, bands: Bands, use: Use) -> tuple[Box, B
     key_rows = sum(line.rows for line in bands.keys)
     bottom, table = rest.cut_bottom(cards.HEIGHT + bands.spare + key_rows * hints.ROW + 2 * _PADDING)
     canvas.rect(bottom, theme.PANEL)
-    messages, bottom = bottom.inset(theme.MARGIN).cut_top(cards.HEIGHT)
+    messages, bottom = bottom.inset(theme.MARGIN).narrowed(scoreboard.WIDEST).cut_top(cards.HEIGHT)
     cards.draw_cards(canvas, messages, bands.cards, use)
     spare, bottom = bottom.cut_top(bands.spare)
     bottom = bottom.inset(0, _PADDING)

@@ -136,7 +136,7 @@ def _value_box(canvas: Canvas, row: Box, label: str, value: str) -> Box:
     """Between the arrows. Short values share one width, so that the arrows stay under the pointer."""
     inside = row.inset(_PADDING).cut_right(_ARROW_ROOM - _ARROW)[1]
     most = max(inside.width * 0.4, inside.width - canvas.width_of(label, theme.ITEM) - _ARROW_ROOM)
-    return inside.cut_right(min(most, max(inside.width * 0.3, canvas.width_of(value, theme.STRONG))))[0]
+    return inside.cut_right(min(most, max(inside.width * 0.3, canvas.width_of(value, theme.STRONG) + 1)))[0]
 
 
 def _draw_row(

@@ -12,7 +12,7 @@ from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Align, Canvas
 
 HEIGHT = 70
-_WIDEST = 1240
+WIDEST = 1240  # on a wider window the HUD stays near the table
 _CENTRE_WIDTH = 500
 _CAPTION_HEIGHT = 22
 _SCORE_WIDTH = 104
@@ -45,7 +45,7 @@ def draw_scoreboard(
     canvas: Canvas, box: Box, hud: Hud, names: tuple[str, str], gauges: Sequence[Gauge] = ()
 ) -> None:
     canvas.rect(box, theme.PANEL)
-    box = box.inset(theme.MARGIN).narrowed(_WIDEST)
+    box = box.inset(theme.MARGIN).narrowed(WIDEST)
     side = (box.width - _CENTRE_WIDTH) / 2
     centre = box.inset(side)
     if hud.score is None:
