@@ -10,7 +10,9 @@ from PIL import Image, ImageDraw, ImageOps
 
 from tablefootball.core.game import TICK, TICK_RATE, TICKS_PER_DECISION
 from tablefootball.core.hud import Focus
+from tablefootball.core.maths import Vec3
 from tablefootball.core.options import Value
+from tablefootball.core.scene import View
 from tablefootball.core.session import Session, new_lineup, new_setup
 from tablefootball.core.teams import TEAMS
 from tablefootball.games import load_game
@@ -25,7 +27,7 @@ from tablefootball.render.offscreen import photograph
 ICON_SIDE = 256
 OVERSAMPLING = 2
 COLOUR_BITS = 6  # a channel: half the file, and no loss that shows
-LONGEST_WAIT = 120 * TICK_RATE
+LONGEST_WAIT = 300 * TICK_RATE
 
 
 class Shot(NamedTuple):
@@ -36,13 +38,13 @@ class Shot(NamedTuple):
     heading: float  # degrees round the table from the usual side
     after: float  # seconds of play; then the picture waits for the ball to move at `speed`
     speed: float
-    close_up: float | None = None  # metres round the ball; None shows the whole table
+    close_up: float | None = None  # metres round the play; None shows the whole table
 
 
 SHOTS = {
     "table": Shot("rods", {}, (1280, 720), 42, 0, 5, 1.4),
-    "tournament": Shot("rods", {"table": "tournament"}, (800, 450), 52, -28, 5, 4.0),
-    "push-kick": Shot("push-kick", {}, (800, 450), 58, -25, 6, 0.5, close_up=0.15),
+    "tournament": Shot("rods", {"table": "tournament"}, (800, 450), 52, -28, 5, 3.0),
+    "push-kick": Shot("push-kick", {}, (800, 450), 58, -25, 6, 0.3, close_up=0.16),
     "flick": Shot("flick", {}, (800, 450), 55, -20, 12, 0.2, close_up=0.17),
 }
 
@@ -70,19 +72,25 @@ def picture(shot: Shot) -> Image.Image:
     match, ball = session.match, None
     session.advance(round(shot.after * TICK_RATE))
     fast_frames = 0
-    while fast_frames < 4:
+    while fast_frames < 3:
         if match.over or match.ticks > LONGEST_WAIT:
             raise SystemExit(f"the ball never reached {shot.speed} m/s in {shot.game}; change its shot")
         session.advance(TICKS_PER_DECISION)
         last, ball = ball, view.ball(match.pose())
         batches = view.moving(match.pose(), match.ticks * TICK, {"bands": 1.0})
         speed = math.dist(last, ball) / (TICKS_PER_DECISION * TICK) if last and ball and match.live else 0
-        fast_frames = fast_frames + 1 if speed > shot.speed else 0
-    subject = Focus(ball, shot.close_up) if ball and shot.close_up else view.framed
+        fast_frames = fast_frames + 1 if ball and speed > shot.speed and is_shown(ball, view, shot) else 0
+    subject = Focus((0.85 * ball[0], ball[1], 0.0), shot.close_up) if ball and shot.close_up else view.framed
     width, height = shot.size
     free = Rect(0.03 * width, 0.03 * height, 0.94 * width, 0.94 * height)
     camera = Camera.framing(subject, shot.tilt, direction(shot.heading), shot.size, free)
     return photograph(view, camera, batches, "high")
+
+
+def is_shown(ball: Vec3, view: View, shot: Shot) -> bool:
+    """Clear of the side walls; and in a close-up, with a goal in sight."""
+    along, across = (abs(place) / (extent / 2) for place, extent in zip(ball, view.pitch, strict=False))
+    return across < 0.45 and (0.6 < along < 0.9 if shot.close_up else along < 0.6)
 
 
 def icon() -> Image.Image:
