@@ -11,7 +11,7 @@ from tablefootball.games.flick.computer.levels import Level
 from tablefootball.games.flick.computer.rehearsal import rehearse
 from tablefootball.games.flick.snapshot import Snapshot
 
-JUDGING_WORK = 2
+JUDGING_WORK = 2  # judging a position takes about as long as this many physics events
 SHORTLIST_SHARE = 7
 SLIPS = ((1.3, 0.7), (-1.3, -0.7), (0.6, -1.4), (-0.6, 1.4))  # of aim and of power, in standard deviations
 

@@ -18,14 +18,12 @@ from tablefootball.games.flick.layout import BALL_RADIUS, in_shooting_area
 from tablefootball.games.flick.pieces import Picture
 from tablefootball.games.flick.snapshot import Snapshot
 
-WORK = 18  # physics events, or their like, that it rehearses at each decision
+WORK = 14  # physics events, or their like, that it rehearses at each decision
 WIND_UP = TICK_RATE // 6  # its chosen figure is on show for this long before the flick
 SHOT_WIND_UP = TICK_RATE // 2  # gives a person time to set the keeper
 PATIENCE = 2 * TICK_RATE  # an order that has changed nothing by then is thought about afresh
-LIVE_LEAD = {
-    "attack": TICK_RATE,
-    "block": TICK_RATE // 2,
-}  # it plans for the table as it will be this much later
+# Among moving pieces it plans for the table as it will be once it has had time to think.
+LEAD_EACH_CANDIDATE = {"attack": 10, "block": 4}  # ticks
 PLAYABLE_SPEED = 0.12  # of a rolling ball
 
 
@@ -88,9 +86,9 @@ class Computer:
 
     def _planned(self, seen: Snapshot, tick: int) -> Thought[Plan | None]:
         purpose = seen.may_flick(self._team)
-        if not seen.picture.moving or purpose not in LIVE_LEAD:
+        if not seen.picture.moving or purpose not in LEAD_EACH_CANDIDATE:
             return Plan((yield from self._tactics.decide(seen)))
-        when = tick + LIVE_LEAD[purpose]
+        when = tick + 2 * WIND_UP + LEAD_EACH_CANDIDATE[purpose] * self._level.candidates
         then = yield from foresee(seen, when * TICK)
         if then is None or then.may_flick(self._team) != purpose:
             return None

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from tablefootball.core.maths import Vec3
+from tablefootball.core.maths import Vec2, Vec3
 from tablefootball.games.flick.events import Part
-from tablefootball.games.flick.layout import HALF_LENGTH, HALF_WIDTH, KEEPER_HEIGHT, PITCH, TOUCHING
+from tablefootball.games.flick.layout import HALF_LENGTH, HALF_WIDTH, PITCH, TOUCHING
 from tablefootball.games.flick.physics import shapes
 from tablefootball.games.flick.physics.keeper import Keeper
 from tablefootball.games.flick.physics.motion import Leg
@@ -38,9 +38,12 @@ def next_due(
     in_play: bool,
 ) -> Due:
     due = NOTHING_DUE
-    for piece, leg in (*moving.items(), *((piece, keeper.leg) for piece, keeper in keepers.items())):
+    for piece, leg in moving.items():
         if leg.end < due.time:
             due = Due(leg.end, piece)
+    for piece, keeper in keepers.items():
+        if keeper.leg.end < due.time:
+            due = Due(keeper.leg.end, piece)
     if due is NOTHING_DUE:
         return due
     bounds = {piece: _bounds(leg, now, due.time) for piece, leg in moving.items()}
@@ -55,13 +58,22 @@ def next_due(
     return due
 
 
+def _extent(start: float, speed: float, acceleration: float, first: float, last: float) -> Vec2:
+    """The least and the greatest value along one axis, between two times from the start of a leg."""
+    low = start + (speed + acceleration * first / 2) * first
+    high = start + (speed + acceleration * last / 2) * last
+    if low > high:
+        low, high = high, low
+    if acceleration and first < (turn := -speed / acceleration) < last:
+        apex = start + speed * turn / 2
+        low, high = min(low, apex), max(high, apex)
+    return (low - REACH, high + REACH)
+
+
 def _bounds(leg: Leg, now: float, until: float) -> Bounds:
-    """A box round all that a piece could touch. A parabola stays between its ends and its first tangent."""
-    (x, y, _), (last_x, last_y, _) = leg.position(now), leg.position(until)
-    vx, vy, _ = leg.velocity(now)
-    half = (until - now) / 2
-    xs, ys = (x, last_x, x + vx * half), (y, last_y, y + vy * half)
-    return (min(xs) - REACH, max(xs) + REACH, min(ys) - REACH, max(ys) + REACH)
+    """A box round the centre of anything that a piece could touch."""
+    first, last = now - leg.start, until - leg.start
+    return _extent(leg.x, leg.vx, leg.ax, first, last) + _extent(leg.y, leg.vy, leg.ay, first, last)
 
 
 def _among_pieces(
@@ -73,15 +85,11 @@ def _among_pieces(
             if its is None:
                 continue
             if other < piece if other in moving else left < its.x < right and low < its.y < high:
-                (first, owner), (second, point) = sorted(((piece, leg), (other, its)))
-                yield (
-                    second,
-                    first,
-                    shapes.base_to_ball if second == BALL else shapes.base_to_base,
-                    owner,
-                    point,
-                )
-                if second == BALL and point.az:
+                pair = (piece, other, its, leg) if piece > other else (other, piece, leg, its)
+                second, first, owner, point = pair
+                shape = shapes.base_to_ball if second == BALL else shapes.base_to_base
+                yield second, first, shape, owner, point
+                if point.az:
                     yield second, first, shapes.body_to_ball, owner, point
 
 
@@ -93,19 +101,19 @@ def _with_keepers(
     until: float,
 ) -> Iterator[Pairing]:
     for number, keeper in keepers.items():
-        left, right, low, high = _bounds(keeper.leg, now, until)
-        low, high = low - KEEPER_HEIGHT, high + KEEPER_HEIGHT
+        own = keeper.leg
+        left, right = _extent(own.x, own.vx, 0.0, now - own.start, until - own.start)
         near = [piece for piece, box in bounds.items() if box[0] < right and box[1] > left]
-        if keeper.leg.end < math.inf:
+        if own.end < math.inf:
             near += [
                 piece
                 for piece, leg in enumerate(legs)
-                if leg and left < leg.x < right and low < leg.y < high and piece not in bounds
+                if leg and left < leg.x < right and piece not in bounds
             ]
         for piece in near:
             if leg := legs[piece]:
                 shape = shapes.keeper_to_ball if piece == BALL else shapes.keeper_to_base
-                yield piece, number, shape(keeper.tilt), keeper.leg, leg
+                yield piece, number, shape(keeper.tilt), own, leg
 
 
 def _with_surroundings(

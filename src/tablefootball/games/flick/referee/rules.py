@@ -124,7 +124,7 @@ OFFSIDE = _rule(
 OFFSIDE_EXEMPTION = _rule(
     "Offside exemption",
     "13.1.4",
-    "There is no offside straight from a corner, flick-in, goal-flick or penalty, or from an opponent's play.",
+    "No offside comes straight from a corner, flick-in, goal-flick or penalty, or from an opponent's play.",
 )
 PASSIVE_OFFSIDE = _rule(
     "Passive offside",

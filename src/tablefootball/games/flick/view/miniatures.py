@@ -27,6 +27,7 @@ WHITE, BLACK = (0.96, 0.96, 0.94), (0.08, 0.08, 0.1)
 RED, BLUE, NAVY = (0.88, 0.13, 0.11), (0.2, 0.5, 0.98), (0.06, 0.1, 0.32)
 SKIN, HAIR = (0.87, 0.64, 0.48), (0.22, 0.13, 0.07)
 PLASTIC = Material(gloss=0.55)
+PATCH_EDGE, PATCH_BLUR = 0.955, 0.012  # as cosines of the angle from a patch's middle
 COARSE, FINE = 1, 2  # detail
 
 
@@ -128,7 +129,8 @@ def ball() -> Model:
     flat = np.cos(latitude)
     outward = np.stack([flat * np.cos(longitude), flat * np.sin(longitude), np.sin(latitude)], axis=-1)
     nearness = (outward @ corners.T).max(axis=-1) / math.hypot(1, golden)
-    skin = textures.texture_of(np.where(nearness[..., np.newaxis] > 0.962, BLACK, (1.0, 1.0, 1.0)))
+    ink = np.clip((nearness[..., np.newaxis] - PATCH_EDGE) / PATCH_BLUR, 0, 1)
+    skin = textures.texture_of(1 - ink * np.subtract(1, BLACK))
     material = Material(gloss=0.5, texture=skin)
     return Model(
         meshes.sphere(BALL_RADIUS, 14), material, shows_through=True, fine=meshes.sphere(BALL_RADIUS, 28)
