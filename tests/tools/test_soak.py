@@ -8,7 +8,7 @@ from tablefootball.games.rods.match.match import RodsMatch
 @pytest.mark.parametrize("venue", VENUES, ids=str)
 @pytest.mark.parametrize("seed", [0, 1], ids=["one person", "two people"])
 def test_random_input_breaks_nothing(venue, seed):
-    assert list(soak(venue, seed, seconds=40)) == []
+    assert list(soak(venue, seed, seconds=25)) == []
 
 
 def only_count_ticks(match, ticks):

@@ -3,12 +3,12 @@
 import math
 import random
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from benchmark.figures import VENUES, Effort, Figure, Venue
 from tablefootball.core.game import TICK_RATE
-from tablefootball.core.intent import CONFIRM, Intent
+from tablefootball.core.intent import CONFIRM, Action, Intent
 from tablefootball.core.maths import Vec2
 from tablefootball.core.options import HUMAN, LEVELS
 from tablefootball.core.parallel import map_in_order
@@ -37,8 +37,10 @@ class Fault(NamedTuple):
 class _Monkey:
     """Its mood changes, from frantic to absent, so that long holds and run-out clocks are tried too."""
 
-    def __init__(self, actions: list[str], dice: random.Random) -> None:
-        self._actions, self._dice = actions, dice
+    def __init__(self, actions: Sequence[Action], dice: random.Random) -> None:
+        self._dice = dice
+        self._actions = [action.name for action in actions]
+        self._strikes = [action.name for action in actions if action.keyboard == "space"]
         self._held: dict[str, float] = {}
         self._pointer: Vec2 = (0.0, 0.0)
         self._change_mood()
@@ -67,7 +69,9 @@ class _Monkey:
     def _change_mood(self) -> None:
         dice = self._dice
         self._acts_a_second = dice.choice((0, 2, 10, 10, 60))
-        self._favourites = [CONFIRM, *dice.sample(self._actions, dice.randint(1, len(self._actions)))]
+        # Mostly a few actions and the one that strikes the ball, or it would hardly ever get a turn played.
+        others = dice.sample(self._actions, dice.choice((1, 2, 4, len(self._actions))))
+        self._favourites = [CONFIRM, *self._strikes, *others]
         self._has_pointer = dice.random() < 0.8
         self._view = dice.choice(_VIEWS)
         self._held.clear()  # with no release, as when the window loses the focus
@@ -142,7 +146,7 @@ def _play(session: Session, dice: random.Random, most_ticks: int) -> Fault | Non
     game, match = session.game, session.match
     view = game.view(session.setup)
     watch = _Watch(session, view)
-    monkeys = {team: _Monkey([action.name for action in game.actions], dice) for team in session.controls}
+    monkeys = {team: _Monkey(game.actions, dice) for team in session.controls}
     live_options = [option for option in game.options() if option.live]
     while not match.over and match.ticks < most_ticks:
         ticks = dice.choice(_FRAME_TICKS)
