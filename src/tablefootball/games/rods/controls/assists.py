@@ -9,8 +9,8 @@ from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import Aim, line_up, plan_swing, power_for, swing_through
-from tablefootball.games.rods.strokes.passing import pass_on, sight_pass
-from tablefootball.games.rods.strokes.shot import UNDER_CONTROL, can_snake, shoot, snake
+from tablefootball.games.rods.strokes.passing import pass_on
+from tablefootball.games.rods.strokes.shot import UNDER_CONTROL, Sight, can_snake, shoot, snake
 from tablefootball.games.rods.strokes.sideways import plan_tap, plan_transfer, play_tap
 from tablefootball.games.rods.strokes.trap import catch, is_pinned
 from tablefootball.games.rods.table import ATTACK
@@ -59,19 +59,16 @@ def play_bank(hand: Hand, lean: float) -> Stroke:
     return _strike(hand, lambda: Aim(hand.layout.forward * hand.table.length / 2, 0.0, 1.0, wall))
 
 
-def play_pass(hand: Hand, now: Callable[[], Snapshot], lean: float) -> Stroke:
+def play_pass(hand: Hand, now: Callable[[], Snapshot], sight: Sight, lean: float) -> Stroke:
     def needs_transfer() -> bool:
         held = now().possession
         return bool(held and (held.restricted or held.must_transfer))
 
-    def aim() -> Aim:
-        return sight_pass(hand, now().rods)[1]
-
     if hand.layout.role == ATTACK:
         return play_shot(hand, lean, fine=True)
     if not has_ball(hand):
-        return _first_time(hand, aim)
-    return pass_on(hand, aim, needs_transfer, int(copysign(1, lean or -hand.ball.y)))
+        return _first_time(hand, lambda: sight()[1])
+    return pass_on(hand, sight, needs_transfer, int(copysign(1, lean or -hand.ball.y)))
 
 
 def play_sideways(hand: Hand, way: float) -> Stroke:

@@ -25,9 +25,10 @@ from tablefootball.games.rods.referee.rulesets import RULESETS
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.kick import Aim
+from tablefootball.games.rods.strokes.passing import sight_pass
 from tablefootball.games.rods.strokes.path import Path
 from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
-from tablefootball.games.rods.strokes.trap import catch
 from tablefootball.games.rods.table import DEFENCE, KEEPER, ROLES, Table
 
 _STROKE_ACTIONS = ("shoot", "bank", "pass", "sideways", "sideways_up", "sideways_down")
@@ -46,7 +47,7 @@ class RodControls:
         self._selection = Selection(self._hands)
         self._support = Support(self._hands)
         self._requests = Requests(team)
-        self._grip = Grip(self._hands[self._selection.role], self._steering)
+        self._grip = Grip(self._hands[self._selection.role], self._steering, 0.0)
         self._centre = Path(table, BallState(0.0, 0.0, table.ball_radius))
         self._pressed: list[str] = []
         self._now = Snapshot(0, None, ())
@@ -54,6 +55,7 @@ class RodControls:
         self._afresh = True
         self._kicker: int | None = None  # the role that last kicked, while that ball is still on its way
         self._passing = False
+        self._pass_to = 0.0
         self._slides = [0.0] * len(ROLES)  # of the other rods, when they follow the person's slide
 
     @property
@@ -141,9 +143,11 @@ class RodControls:
             if "shoot" in pressed and selection.role == DEFENCE and self._hands[KEEPER].reaches:
                 selection.take(KEEPER, now.tick)
         if selection.role != self.active_role or self._afresh:
-            self._afresh = False
+            self._kicker, self._afresh = None if self._afresh else self._kicker, False
             self._slides[self.active_role] = self._grip.hand.rod.slide
-            self._grip = Grip(self._hands[selection.role], self._steering)
+            hand = self._hands[selection.role]
+            slide = hand.slide_for(self._pass_to) if self._receives(hand) else hand.rod.slide
+            self._grip = Grip(hand, self._steering, slide)
 
     def _press(self, pressed: list[str]) -> None:
         grip = self._grip
@@ -166,9 +170,15 @@ class RodControls:
         if action == "bank":
             return assists.play_bank(hand, steering.lean)
         if action == "pass":
-            return assists.play_pass(hand, lambda: self._now, steering.lean)
+            return assists.play_pass(hand, lambda: self._now, self._sight_pass, steering.lean)
         wheel = {"sideways_up": steering.screen_up, "sideways_down": -steering.screen_up}
         return assists.play_sideways(hand, wheel.get(action, steering.lean))
+
+    def _sight_pass(self) -> tuple[float, Aim]:
+        """The receiver goes to where the pass is aimed, before it is played."""
+        room, aim = sight_pass(self._grip.hand, self._now.rods)
+        self._pass_to = aim.y
+        return room, aim
 
     def _is_on_its_way(self) -> bool:
         return self._hands[KEEPER].onward > UNDER_CONTROL / 2
@@ -202,7 +212,7 @@ class RodControls:
         if self._now.barred_rod == hand.layout.index:
             return lifted(hand, hand.rod.slide)
         if self._receives(hand):
-            return catch(hand, 1)
+            return hand.to(hand.slide_for(self._pass_to), hand.feet.catch_angle[1])
         ours = self._kicker is not None or (active.reaches and active.onward > -UNDER_CONTROL)
         if ours and role > active.layout.role and hand.ahead < hand.table.reach:
             return lifted(hand, slide)

@@ -15,14 +15,13 @@ _WALK_SPEED = 0.07
 _PIN_AFTER = 0.2  # seconds for which catch is held over a still ball
 _STILL = 0.05
 _GENTLEST_SLIDE = 0.08
-_SIDE_ON_RANGE = 0.03  # metres beyond the lane
 
 
 class Grip:
-    def __init__(self, hand: Hand, steering: Steering) -> None:
+    def __init__(self, hand: Hand, steering: Steering, slide: float) -> None:
         self.hand = hand
         self._steering = steering
-        self._slide, self._angle = hand.rod.slide, hand.rod.angle  # where the person wants the rod
+        self._slide, self._angle = slide, hand.rod.angle  # where the person wants the rod
         self._since_turned = float("inf")
         self._stroke: Stroke | None = None
         self._stroke_command: RodCommand | None = None
@@ -92,7 +91,7 @@ class Grip:
         beside = abs(hand.beside(hand.ball.y, hand.rod.slide)) - hand.feet.lane
         side_on = hand.feet.side_on(hand.ahead)
         if beside > 0 and side_on:
-            return self.posed(side_on[0] if beside < _SIDE_ON_RANGE else 0.0)
+            return self.posed(0.0)._replace(angle=hand.upright + side_on[0])
         return self.posed(hand.angle)._replace(angle=hand.rod.angle)
 
     def catching(self, seconds: float, assisted: bool) -> RodCommand:

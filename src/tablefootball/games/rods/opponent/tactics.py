@@ -1,6 +1,6 @@
 """What the rod that has the ball does with it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from math import ceil, radians, tan
 from random import Random
 
@@ -11,20 +11,18 @@ from tablefootball.games.rods.strokes.cover import half_mouth
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import (
     Aim,
-    line_up,
-    plan_swing,
     power_for,
-    swing_through,
 )
 from tablefootball.games.rods.strokes.lanes import sight_goal, widest_lane
-from tablefootball.games.rods.strokes.passing import PASS_SLOPES, fan, sight_pass
+from tablefootball.games.rods.strokes.passing import PASS_SLOPES, fan, sight_pass, transfer_and_pass
 from tablefootball.games.rods.strokes.shot import AT_REST, can_snake, comes_good, is_away, kick, snake, tee_up
-from tablefootball.games.rods.strokes.sideways import plan_tap, plan_transfer, play_tap
+from tablefootball.games.rods.strokes.sideways import plan_tap, play_tap
 from tablefootball.games.rods.strokes.trap import catch, is_pinned, pin
 from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD
 
 _HURRY_SECONDS = 3.0  # left on the clock
-_OPEN = 0.005  # room beside the ball at which a lane is worth taking
+_WIDE_OPEN = 0.01  # room beside the ball at which a shot needs no setting up
+_PATIENCE = 0.3
 _CLEARING_SLOPES = (*PASS_SLOPES, 0.35, -0.35)
 _CLEARING_STRAIGHTNESS = 0.02
 _CLEARING_SPEED = 3.2
@@ -34,8 +32,6 @@ _LOOK_AHEAD = 0.6
 _SETTLED = 0.12  # m/s
 _ATTEMPTS = 4  # at something better than a plain kick
 _TAP_GAINS = 0.014
-
-_Sight = Callable[[], tuple[float, Aim]]  # the best aim just now, and how much room it has
 
 
 def _is_leaving(hand: Hand) -> bool:
@@ -92,7 +88,7 @@ class Tactics:
             return self._attack(hand)
         if chance.random() > self._level.passes or (role == KEEPER and not comes_good(hand)):
             return self._plain_kick(hand)
-        return kick(hand, lambda: self._sight_pass(hand)[1]) if role == KEEPER else self._pass(hand)
+        return kick(hand, lambda: self._sight_pass(hand)) if role == KEEPER else self._pass(hand)
 
     def _is_hurried(self) -> bool:
         held = self.seen.possession
@@ -107,9 +103,9 @@ class Tactics:
         elif self.seen.possession and self.seen.possession.must_transfer and role == MIDFIELD:
             yield from self._pass(hand)
         elif role < MIDFIELD:
-            yield from kick(hand, lambda: self._sight_clearance(hand)[1])
+            yield from kick(hand, lambda: self._sight_clearance(hand))
         else:
-            yield from kick(hand, lambda: self._sight_goal(hand)[1])
+            yield from kick(hand, lambda: self._sight_goal(hand))
 
     def _attack(self, hand: Hand) -> Stroke:
         chance, level, feet = self._chance, self._level, hand.feet
@@ -117,9 +113,9 @@ class Tactics:
         inwards = -1 if hand.ball.y > 0 else 1
         wide = abs(hand.ball.y) > _WIDE * to_goal
         room = self._sight_goal(hand)[0]
-        direct = room > 2 * _OPEN or hand.path.speed > 0.25 or chance.random() > level.moving_shots
+        direct = room > _WIDE_OPEN or hand.path.speed > 0.25 or chance.random() > level.moving_shots
         if direct and not wide and comes_good(hand):
-            yield from self._strike_when_open(hand, lambda: self._sight_goal(hand), None, 0.3)
+            yield from kick(hand, lambda: self._sight_goal(hand), latest=_PATIENCE)
             return
         direction = inwards if abs(hand.ball.y) > half_mouth(hand) / 2 else chance.choice((-1, 1))
         if not wide and feet.snakes and chance.random() < level.pins:
@@ -130,7 +126,7 @@ class Tactics:
             yield from play_tap(hand, tap)
             earliest = (abs(hand.ball.y) - _WIDE * to_goal / 2) / speed
             latest = (half_mouth(hand) - hand.ball.y * direction) / speed
-            yield from self._strike_when_open(hand, lambda: self._sight_goal(hand), None, latest, earliest)
+            yield from kick(hand, lambda: self._sight_goal(hand), None, min(latest, _LONGEST_WAIT), earliest)
         else:
             yield from self._plain_kick(hand)
 
@@ -145,40 +141,8 @@ class Tactics:
             yield command
 
     def _pass(self, hand: Hand) -> Stroke:
-        """A transfer first, so that the pass is legal however the ball lay."""
-        tap = plan_transfer(hand, self._chance.choice((-1, 1)), either_way=True)
-        if tap is None:
-            if not (self.seen.possession and self.seen.possession.must_transfer):
-                yield from self._plain_kick(hand)
-            return
         self.lifted = ()
-        yield from play_tap(hand, tap)
-        if hand.path.vy * tap.direction > tap.speed / 3:
-            wait = self._chance.uniform(0.3, 0.6) + hand.layout.pitch / tap.speed / 2
-            yield from self._strike_when_open(
-                hand, lambda: self._sight_pass(hand), tap.figure + tap.direction, wait
-            )
-
-    def _strike_when_open(
-        self, hand: Hand, sight: _Sight, figure: int | None, latest: float, earliest: float = 0.0
-    ) -> Stroke:
-        """Follow the ball, poised, and strike when a lane opens or the chance is about to pass."""
-        latest = min(latest, _LONGEST_WAIT)
-        for beat in range(ceil((latest + 0.3) / BEAT)):
-            if not comes_good(hand) or (figure is not None and hand.path.speed < 2 * AT_REST):
-                return
-            room, aim = sight()
-            stance = line_up(hand, aim, figure)
-            ahead, y = hand.soon(6 * BEAT)
-            slipping = not hand.feet.nearest_kick < ahead < 0.85 * hand.table.reach
-            running_out = abs(y - hand.layout.offsets[stance.figure]) > hand.stop and stance.ready
-            due = beat * BEAT > latest or slipping or (running_out and (figure is not None or room > 0))
-            if stance.ready and (due or (room > _OPEN and beat * BEAT > earliest)):
-                swing = plan_swing(hand, aim, stance.figure)
-                if swing:
-                    yield from swing_through(hand, swing)
-                    return
-            yield stance.command
+        return transfer_and_pass(hand, lambda: self._sight_pass(hand), self._chance.choice((-1, 1)))
 
     def _sight_goal(self, hand: Hand) -> tuple[float, Aim]:
         room, aim = sight_goal(hand, self.seen.rods)

@@ -1,7 +1,5 @@
 """Shows how a drill is done, with the same strokes and rod commands that a player has."""
 
-from itertools import cycle
-
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.practice.drill_file import Drill
 from tablefootball.games.rods.snapshot import Snapshot
@@ -63,7 +61,7 @@ class Demonstrator:
         elif task == "pin":
             yield from pin(hand, lambda: inwards * _WALK_SPEED)
         elif task == "pass":
-            yield from pass_on(hand, lambda: sight_pass(hand, self._now.rods)[1], lambda: True, inwards)
+            yield from pass_on(hand, lambda: sight_pass(hand, self._now.rods), lambda: True, inwards)
         elif task == "clear":
             yield from shoot(hand, lambda: sight_pass(hand, self._now.rods)[1]._replace(power=1.0))
         elif task == "bank":
@@ -76,12 +74,11 @@ class Demonstrator:
             yield from shoot(hand, lambda: self._far_from_keeper(hand))
 
     def _tic_tac(self, hand: Hand, first: int) -> Stroke:
-        tapper = None
-        for direction in cycle((first, -first)):
-            while not (tap := plan_transfer(hand, direction)) or tap.figure == tapper:
-                yield hand.to(hand.rod.slide, hand.angle)
-            tapper = tap.figure
+        tap = plan_transfer(hand, first, either_way=True)
+        while tap:
             yield from play_tap(hand, tap)
+            yield hand.to(hand.rod.slide, hand.angle)
+            tap = tap._replace(figure=tap.figure + tap.direction, direction=-tap.direction, drift=0.0)
 
     def _snake(self, hand: Hand, direction: int) -> Stroke:
         held = 0
@@ -96,7 +93,7 @@ class Demonstrator:
         if tap := plan_tap(hand, direction, _PULL_SPEED, hand.table.goal_width):
             yield from play_tap(hand, tap)
             yield from [hand.to(hand.rod.slide, hand.angle)] * round(_PULL_SECONDS / BEAT)
-        yield from kick(hand, lambda: sight_goal(hand, self._now.rods)[1])
+        yield from kick(hand, lambda: sight_goal(hand, self._now.rods), latest=2 * _PULL_SECONDS)
 
     def _far_from_keeper(self, hand: Hand) -> Aim:
         """At the corner that a moving keeper will have left by the time that the ball gets there."""

@@ -41,10 +41,7 @@ class Footwork:
         self.nearest_kick = min(max(jammed, default=0.0) + _MILLIMETRE, table.reach / 2)
         self.best_kick = min((a for a in offsets if a >= self.nearest_kick), key=lambda a: abs(slopes[a]))
         self.best_kick = min(self.best_kick, table.reach / 2)
-        self.good_kicks = (
-            max(self.nearest_kick + 0.012, 0.0),
-            max(self.nearest_kick + 0.012, self.best_kick),
-        )
+        self.easy_spot = max(self.nearest_kick + 0.012, self.best_kick / 2)  # for a kick and a tap alike
         front_pins = [ahead for ahead in offsets if self.pins(ahead, 1)] or [0.8 * table.reach]
         self.front_pin = (front_pins[0] + front_pins[-1]) / 2
 

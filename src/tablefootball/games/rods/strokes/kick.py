@@ -3,20 +3,22 @@
 from math import atan2, ceil, copysign, degrees, hypot, radians, sin
 from typing import NamedTuple
 
-from tablefootball.core.maths import clamp
+from tablefootball.core.maths import GRAVITY, clamp
 from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
 from tablefootball.games.rods.strokes.path import Path
 from tablefootball.games.rods.strokes.rehearsal import rehearse
 
-_WIDEST_HEADING = 55.0
+_WIDEST_HEADING = 46.0
 _OFFSET_GAIN = 1.25  # friction straightens an off-centre kick, so the foot stands a little wider
 _CARRIED = 0.6  # the share of a rolling ball's sideways speed that outlasts a kick
-_LINED_UP = 0.004
+_LINED_UP = 0.0015
 _TRUE_ENOUGH = 0.6  # degrees
 _REHEARSALS = 3
 _FEEBLE = 0.2  # of the speed asked for
+_SOFTER, _SOFTEST = 0.78, 0.55  # of the power, for a kick that would hop
 _LONGEST_SWING = 0.2
 
 
@@ -32,6 +34,7 @@ class Stance(NamedTuple):
     figure: int
     due: bool  # the ball will be in range by the time that a swing begun now gets to it
     ready: bool  # and the figure is wound back and lined up
+    exact: bool  # the rod's travel lets the figure stand where the aim needs it
 
 
 def power_for(hand: Hand, speed: float) -> float:
@@ -47,38 +50,47 @@ def line_up(hand: Hand, aim: Aim, figure: int | None = None) -> Stance:
     backswing = max(8.0, feet.run_up * aim.power**2) + 6.0
     lead = feet.swing_seconds(backswing, aim.power * feet.top_turn)
     ahead, y = hand.soon(lead)
-    if ahead > hand.table.reach and hand.onward < 0:  # still on its way here
+    arriving = ahead > hand.table.reach and hand.onward < 0
+    if arriving:
         y = hand.soon(hand.seconds_to(feet.best_kick) or lead)[1]
-    else:
-        y += hand.path.vy * BEAT
     wanted = y - _offset(hand, _first_heading(hand, aim, ahead, y))
     if figure is None:
         figure = hand.figure_for(wanted)
-    slide = hand.slide_for(wanted, figure)
+    offset, slide = hand.layout.offsets[figure], hand.slide_for(wanted, figure)
+
+    # The rod can still slide a little during the swing.
+    leeway = _LINED_UP + hand.table.build.slide_acceleration * lead * lead / 6
+    lined_up = abs(hand.rod.slide + hand.rod.slide_rate * lead / 2 - slide) < leeway
+    wound = hand.angle < max(
+        feet.blocked(min(ahead, hand.table.reach))[0] - 0.7 * backswing, 5 - feet.furthest
+    )
+    can_touch = abs(slide + offset - y) < feet.flat + 0.88 * feet.touch
+    due = _is_due(hand, aim)
 
     nearest = min(hand.ahead, ahead, feet.best_kick if hand.onward < -0.2 else ahead)
     touch = feet.blocked(nearest)[0] if nearest >= feet.nearest_kick else -LIFTED
-    wound = hand.angle < feet.blocked(min(ahead, hand.table.reach))[0] - 0.7 * backswing
-    lined_up = abs(hand.rod.slide - slide) < _LINED_UP + 2 * BEAT * abs(hand.path.vy)
-    can_touch = abs(slide + hand.layout.offsets[figure] - y) < 0.8 * feet.lane
-    due = _is_due(hand, aim)
-    ready = due and (wound or hand.angle < 5 - feet.furthest) and lined_up and can_touch
-    return Stance(hand.approach(slide, touch - backswing), figure, due, ready)
+    next_beat = hand.slide_for(wanted + (0.0 if arriving else hand.path.vy * BEAT), figure)
+    command = hand.approach(next_beat, touch - backswing)
+    exact = abs(wanted - offset - slide) < _LINED_UP / 2
+    return Stance(command, figure, due, due and wound and lined_up and can_touch, exact)
 
 
 def plan_swing(hand: Hand, aim: Aim, figure: int, over_the_top: bool = False) -> RodCommand | None:
     """The swing that sends the ball nearest to the aim, or None if none would send it on its way."""
-    lead = _seconds_to_touch(hand, aim, 360.0 * over_the_top)
-    ahead, y = hand.soon(lead)
-    heading = _first_heading(hand, aim, ahead, y)
+    extra_turn = 360.0 * over_the_top
+    lead = _seconds_to_touch(hand, aim, extra_turn)
+    heading = _first_heading(hand, aim, *hand.soon(lead))
     distance = max(0.01, abs(aim.x - hand.ball.x))
-    turn_speed = 0.0 if aim.power >= 1 else aim.power * hand.feet.top_turn
     best, least_error = None, float("inf")
     for _ in range(_REHEARSALS * (2 if aim.bank else 1)):
-        slide = hand.slide_for(y - _offset(hand, heading), figure)
-        swing = hand.to(slide, LIFTED + 360.0 * over_the_top, 0.0, turn_speed)
-        if swing == best or (arrival := _arrival(hand, aim, swing, lead)) is None:
+        slide = hand.slide_for(hand.soon(lead)[1] - _offset(hand, heading), figure)
+        swing = hand.to(slide, LIFTED + extra_turn, 0.0, aim.power * hand.feet.top_turn)
+        if swing == best or not (ball := _after(hand, aim, swing, lead)):
             break
+        if aim.power > _SOFTEST and _hops_into_bar(hand, ball):
+            softer = aim._replace(power=aim.power * _SOFTER)
+            return plan_swing(hand, softer, figure, over_the_top) or swing
+        arrival = _arrival(hand, aim, ball)
         error = degrees(atan2(aim.y - hand.ball.y, distance) - atan2(arrival - hand.ball.y, distance))
         if abs(error) < least_error:
             best, least_error = swing, abs(error)
@@ -101,7 +113,7 @@ def _is_due(hand: Hand, aim: Aim) -> bool:
     ahead = hand.soon(_seconds_to_touch(hand, aim, 0.0))[0]
     if hand.onward > 0.04 and ahead + hand.onward * BEAT < min(feet.best_kick, feet.nearest_kick + 0.008):
         return False
-    if hand.onward < -0.1 and ahead + hand.onward * BEAT > 0.75 * hand.table.reach:
+    if hand.onward < -0.1 and ahead + hand.onward * BEAT / 2 > feet.best_kick - 0.002:
         return False
     return is_kickable(hand, ahead)
 
@@ -132,8 +144,8 @@ def _offset(hand: Hand, heading: float) -> float:
     return flat + copysign(feet.touch * sin(radians(abs(heading) * _OFFSET_GAIN)), heading)
 
 
-def _arrival(hand: Hand, aim: Aim, swing: RodCommand, lead: float) -> float | None:
-    """Where the ball would cross the aim's line after this swing."""
+def _after(hand: Hand, aim: Aim, swing: RodCommand, lead: float) -> BallState | None:
+    """The ball as this swing would send it away; for a bank shot, as it nears the aim. None for a miskick."""
     table = hand.table
     gone = abs(aim.x - hand.layout.x) - 2 * table.ball_diameter if aim.bank else table.reach
     beats = ceil((lead + (0.6 if aim.bank else 0.05)) / BEAT)
@@ -141,10 +153,21 @@ def _arrival(hand: Hand, aim: Aim, swing: RodCommand, lead: float) -> float | No
     if ball is None or ball.vx * hand.layout.forward <= 0:
         return None
     far_out = hand.ahead > 0.9 * table.reach  # where only a graze is to be had
-    if not far_out and hypot(ball.vx, ball.vy) < _FEEBLE * aim.power * hand.feet.shot_speed:
-        return None
-    path = Path(table, ball)
+    return ball if far_out or hypot(ball.vx, ball.vy) > _FEEBLE * aim.power * hand.feet.shot_speed else None
+
+
+def _arrival(hand: Hand, aim: Aim, ball: BallState) -> float:
+    """Where the ball would cross the aim's line."""
+    path = Path(hand.table, ball)
     seconds = path.seconds_to(aim.x)
     if seconds is None or aim.bank:
         return ball.y + ball.vy * (aim.x - ball.x) / ball.vx
     return path.at(seconds)[1]
+
+
+def _hops_into_bar(hand: Hand, ball: BallState) -> bool:
+    """A foot that meets the ball on the rise lifts it, and a low bar in the next row then stops it."""
+    table = hand.table
+    seconds = (table.rods[hand.layout.index + hand.layout.forward].x - ball.x) / ball.vx
+    top = ball.z + (ball.vz - GRAVITY * seconds / 2) * seconds + table.ball_radius
+    return seconds > 0 and top > table.build.height - table.leg.radius

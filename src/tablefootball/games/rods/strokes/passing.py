@@ -7,7 +7,7 @@ from tablefootball.games.rods.snapshot import RodState
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import Aim, power_for
 from tablefootball.games.rods.strokes.lanes import widest_lane
-from tablefootball.games.rods.strokes.shot import comes_good, is_away, kick, shoot, tee_up
+from tablefootball.games.rods.strokes.shot import Sight, comes_good, is_away, kick, shoot, tee_up
 from tablefootball.games.rods.strokes.sideways import plan_transfer, play_tap
 from tablefootball.games.rods.table import KEEPER
 
@@ -29,12 +29,18 @@ def fan(hand: Hand, x: float, slopes: Sequence[float]) -> list[float]:
 def sight_pass(hand: Hand, rods: Sequence[RodState]) -> tuple[float, Aim]:
     """The best way through to the team's next rod, and how much room it has."""
     layout = hand.layout
-    x = hand.table.rod(layout.team, layout.role + 1).x
-    room, y = widest_lane(hand, rods, x, fan(hand, x, PASS_SLOPES), _STRAIGHTNESS)
+    receiver = hand.table.rod(layout.team, layout.role + 1)
+    x = receiver.x
+    ys = [
+        y
+        for y in fan(hand, x, PASS_SLOPES)
+        if min(abs(y - at) for at in receiver.offsets) < receiver.travel / 2
+    ]
+    room, y = widest_lane(hand, rods, x, ys or [hand.ball.y], _STRAIGHTNESS)
     return room, Aim(x, y, power_for(hand, _KEEPER_PASS_SPEED if layout.role == KEEPER else PASS_SPEED))
 
 
-def pass_on(hand: Hand, aim: Callable[[], Aim], needs_transfer: Callable[[], bool], direction: int) -> Stroke:
+def pass_on(hand: Hand, sight: Sight, needs_transfer: Callable[[], bool], direction: int) -> Stroke:
     """Pass, by way of a second figure if the rules ask for one. Where none can be had, it is only a kick."""
     for _ in range(_TRIES):
         while hand.reaches and not comes_good(hand):
@@ -45,11 +51,20 @@ def pass_on(hand: Hand, aim: Callable[[], Aim], needs_transfer: Callable[[], boo
         if hand.layout.role == KEEPER:
             break
         if not needs_transfer():
-            for command in kick(hand, aim):
+            for command in kick(hand, sight):
                 if needs_transfer() and command.angle <= hand.rod.angle:
                     break
                 yield command
-        elif tap := plan_transfer(hand, direction, either_way=True):
-            yield from play_tap(hand, tap)
-            yield from kick(hand, aim, tap.figure + tap.direction)
-    yield from shoot(hand, aim)
+        else:
+            yield from transfer_and_pass(hand, sight, direction)
+    yield from shoot(hand, lambda: sight()[1])
+
+
+def transfer_and_pass(hand: Hand, sight: Sight, direction: int) -> Stroke:
+    """Tap the ball to the next figure, which passes it when a lane opens: legal however the ball lay."""
+    if tap := plan_transfer(hand, direction, either_way=True):
+        yield from play_tap(hand, tap)
+        if hand.path.vy * tap.direction > tap.speed / 3:
+            yield from kick(
+                hand, sight, tap.figure + tap.direction, latest=1.3 * hand.layout.pitch / tap.speed
+            )

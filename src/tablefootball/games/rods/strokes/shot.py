@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
-from tablefootball.games.rods.strokes.kick import Aim, line_up, plan_swing, swing_through
+from tablefootball.games.rods.strokes.kick import Aim, Stance, line_up, plan_swing, swing_through
 from tablefootball.games.rods.strokes.rescue import rescue
 from tablefootball.games.rods.strokes.sideways import Tap, arrives_ahead, plan_tap, play_tap
 from tablefootball.games.rods.strokes.trap import catch
@@ -14,7 +14,12 @@ AT_REST = 0.02  # m/s; slow enough for a stroke to be planned as if the ball lay
 
 _TEE_UP_SPEED = 0.5
 _TEE_UP_ACROSS = 0.05
-_LONGEST_LINE_UP = 1.0
+_LONGEST_LINE_UP = 0.6
+_OPEN = 0.005  # room beside the ball at which a lane is worth taking
+_LAST_CHANCE = 0.1  # seconds
+_ROLLING = 0.1
+
+Sight = Callable[[], tuple[float, Aim]]  # how much room the best aim has just now, and that aim
 
 
 def comes_good(hand: Hand) -> bool:
@@ -37,31 +42,57 @@ def tee_up(hand: Hand) -> Stroke:
         yield from rescue(hand)
 
 
-def kick(hand: Hand, aim: Callable[[], Aim], figure: int | None = None) -> Stroke:
-    """One try at lining up and striking. It ends early if the ball will not come good."""
+def kick(
+    hand: Hand, sight: Sight, figure: int | None = None, latest: float = 0.0, earliest: float = 0.0
+) -> Stroke:
+    """One try at lining up and striking, with this figure or the nearest.
+
+    Until `latest` seconds have passed, it follows the ball, poised, and waits for a lane to open.
+    It ends early if the ball will not come good.
+    """
     refusals = 0
-    for _ in range(ceil(_LONGEST_LINE_UP / BEAT)):
+    for beat in range(ceil((latest + _LONGEST_LINE_UP) / BEAT)):
         if not comes_good(hand) or hand.ahead > hand.table.reach:
             return
-        target = aim()
-        stance = line_up(hand, target, figure)
+        still = hand.path.speed < AT_REST
+        if figure is not None and still:
+            return
+        room, aim = sight()
+        stance = line_up(hand, aim, figure)
         if stance.ready:
-            if swing := plan_swing(hand, target, stance.figure):
-                yield from swing_through(hand, swing)
-                return
-            refusals += 1
-            if refusals > 1 and hand.path.speed < AT_REST:
-                break
+            is_open = stance.exact and room > _OPEN and beat * BEAT >= earliest
+            if is_open or _is_last_chance(hand, stance, beat * BEAT >= latest):
+                if swing := plan_swing(hand, aim, stance.figure):
+                    yield from swing_through(hand, swing)
+                    return
+                refusals += still
+                if refusals > 1:
+                    break
         yield stance.command
     if hand.path.speed < AT_REST and figure is None:
         yield from rescue(hand)
+
+
+def _is_last_chance(hand: Hand, stance: Stance, overdue: bool) -> bool:
+    """Whether the ball is about to roll beyond the foot, or has been waited for long enough."""
+    ahead, y = hand.soon(_LAST_CHANCE)
+    offset = hand.layout.offsets[stance.figure]
+    outside_now, outside_soon = abs(hand.ball.y - offset) - hand.stop, abs(y - offset) - hand.stop
+    if not hand.feet.nearest_kick < ahead < 0.85 * hand.table.reach or outside_soon > max(0.0, outside_now):
+        return True
+    return overdue and (stance.exact or hand.path.speed < _ROLLING or outside_soon > outside_now)
+
+
+def blindly(aim: Callable[[], Aim]) -> Sight:
+    """For a kick that does not wait for a lane."""
+    return lambda: (2 * _OPEN, aim())
 
 
 def shoot(hand: Hand, aim: Callable[[], Aim]) -> Stroke:
     """Whatever it takes, until the ball has gone."""
     while hand.reaches and not is_away(hand):
         played = False
-        for command in kick(hand, aim) if comes_good(hand) else tee_up(hand):
+        for command in kick(hand, blindly(aim)) if comes_good(hand) else tee_up(hand):
             played = True
             yield command
         if not played:

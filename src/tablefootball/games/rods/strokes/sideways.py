@@ -29,24 +29,33 @@ def plan_tap(
     With `to_neighbour`, it goes at least as far as the next figure can reach. None if no figure gets at it.
     """
     ahead, y = hand.soon(4 * BEAT)
-    layout = hand.layout
-    slides = [y - direction * hand.feet.lane - offset for offset in layout.offsets]
-    able = [
-        figure
-        for figure, slide in enumerate(slides)
-        if -hand.stop + 0.0012 <= slide * direction <= hand.stop - _LEAST_PUSH
-        and (not to_neighbour or 0 <= figure + direction < layout.figures)
-    ]
-    if not able:
+    layout, feet = hand.layout, hand.feet
+    furthest = min(
+        y * direction, hand.soon(_PATIENCE / 2)[1] * direction
+    )  # of a ball that is coming to meet it
+    options = []
+    for figure, offset in enumerate(layout.offsets):
+        stance = (y - offset) * direction - feet.lane
+        if stance < _LEAST_PUSH / 2 - hand.stop or (
+            to_neighbour and not 0 <= figure + direction < layout.figures
+        ):
+            continue
+        if furthest - offset * direction - feet.lane > hand.stop:
+            continue
+        way = across
+        if to_neighbour:
+            way = max(across, (layout.offsets[figure + direction] - y) * direction - hand.stop + 0.02)
+        side_on = feet.side_on(
+            ahead, clamp((feet.easy_spot - ahead) / way / _DRIFT_KEPT, -_STEEPEST_DRIFT, _STEEPEST_DRIFT)
+        )
+        if side_on and furthest - offset * direction - side_on[1] < hand.stop - _LEAST_PUSH:
+            # A figure on the wrong side of the ball would first have to go over it.
+            effort = stance - hand.rod.slide * direction
+            options.append((effort if effort > -feet.lane / 2 else feet.lane - effort, figure, side_on[2]))
+    if not options:
         return None
-    figure = min(able, key=lambda figure: abs(slides[figure] - hand.rod.slide))
-    if to_neighbour:
-        across = max(across, (layout.offsets[figure + direction] - y) * direction - hand.stop + 0.02)
-    good = clamp(ahead, *hand.feet.good_kicks)
-    drift = clamp((good - ahead) / across / _DRIFT_KEPT, -_STEEPEST_DRIFT, _STEEPEST_DRIFT)
-    if not (side_on := hand.feet.side_on(ahead, drift)):
-        return None
-    return Tap(figure, direction, speed, side_on[2])
+    _, figure, drift = min(options)
+    return Tap(figure, direction, speed, drift)
 
 
 def plan_transfer(hand: Hand, direction: int, either_way: bool = False) -> Tap | None:
@@ -73,7 +82,7 @@ def play_tap(hand: Hand, tap: Tap) -> Stroke:
         coming = max(0.0, -hand.path.vy * direction)
         slide = hand.slide_for(y - direction * (touch + _STAND_OFF + coming * 2 * BEAT), figure)
         gap = (hand.ball.y - hand.rod.slide - hand.layout.offsets[figure]) * direction - touch
-        if abs(y - hand.layout.offsets[figure] - direction * touch) > hand.stop:
+        if (y - hand.layout.offsets[figure]) * direction - touch < -hand.stop:
             return
         if abs(hand.angle - angle) < 4.0 and -0.001 < gap < 2 * _STAND_OFF + (coming * 5 + 0.1) * BEAT:
             break
