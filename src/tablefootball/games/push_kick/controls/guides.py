@@ -10,9 +10,9 @@ from tablefootball.core.maths import GRAVITY
 from tablefootball.core.teams import OTHER, Team
 from tablefootball.games.push_kick.ball import RADIUS
 from tablefootball.games.push_kick.commands import Stance, Wall
-from tablefootball.games.push_kick.controls.actions import KEEPER_STEER, STEER
+from tablefootball.games.push_kick.controls.actions import STEER
 from tablefootball.games.push_kick.controls.hands import Walling
-from tablefootball.games.push_kick.layout import END, FEET, MAX_GAP, PITCH, SIDE, SPIN
+from tablefootball.games.push_kick.layout import END, FEET, KICKER_LENGTH, MAX_GAP, PITCH, SIDE, SPIN
 from tablefootball.games.push_kick.match.hud import along_aim
 from tablefootball.games.push_kick.opponent.kicks import SPIN_CARRY
 from tablefootball.games.push_kick.physics.leg import strike
@@ -22,7 +22,7 @@ from tablefootball.games.push_kick.referee.wall import distance_ring
 from tablefootball.games.push_kick.referee.zones import KICK_IN_TRAVEL
 from tablefootball.games.push_kick.snapshot import Snapshot, TurnKind
 
-POWER_BESIDE_BALL = 4 * RADIUS
+POWER_HEIGHT = 1.2 * KICKER_LENGTH  # the figure for it floats over the kicker's head
 FLIGHT_POINTS = 16
 CLOSEST = 0.17  # radius of the nearest close-up
 WIDEST = 0.33  # beyond this a close-up shows no more than the whole table does
@@ -40,7 +40,7 @@ WALL_HINTS = (
     Hint(("more_lift", "less_lift"), "Stand or lie"),
     Hint(("kick",), "Lock"),
 )
-KEEP_HINTS = (Hint(KEEPER_STEER, "Keeper, or point"), Hint(("dive_left", "dive_right"), "Dive"))
+KEEP_HINTS = (Hint(STEER, "Keeper, or point"), Hint(("dive_left", "dive_right"), "Dive"))
 RESTART_ADVICE: dict[TurnKind, str] = {
     "kick-off": "Leave the circle. It cannot score.",
     "goal kick": "Leave the penalty area. It cannot score.",
@@ -77,8 +77,7 @@ def aiming(seen: Snapshot, stance: Stance, power: float | None, alone: bool) -> 
         return Guide()
     markers = _flight(seen, stance, power) if alone else ()
     if power is not None:
-        x, y = seen.ball.place
-        markers += (Marker("text", ((x, y - POWER_BESIDE_BALL, 0.0),), "warning", text=f"{power:.0%}"),)
+        markers += (Marker("text", ((*seen.ball.place, POWER_HEIGHT),), "warning", text=f"{power:.0%}"),)
     return Guide(tuple(gauges), AIM_HINTS, markers, prompt=_aiming_prompt(seen, stance))
 
 

@@ -14,7 +14,7 @@ from tablefootball.games.push_kick.opponent.kicks import Plan, way_to_goal
 from tablefootball.games.push_kick.opponent.levels import Level
 from tablefootball.games.push_kick.snapshot import Snapshot
 
-WORK_PER_DECISION = 450  # in the units of Body.work
+WORK_PER_DECISION = 400  # in the units of Body.work
 TURN_PER_DECISION = 120 * TICKS_PER_DECISION / TICK_RATE  # degrees, as it walks the kicker round the ball
 PLACING_TICKS = round(0.7 * TICK_RATE)  # it takes a moment over its wall, as a person would
 AIMING_TICKS = round(1.6 * TICK_RATE)  # and leaves a keeper the time to get set
