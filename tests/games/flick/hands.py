@@ -14,8 +14,8 @@ from tests.games.flick.helpers import setup_for
 class Hands:
     """Every seat that is a person's gets the same input, as with one shared mouse."""
 
-    def __init__(self, lineup):
-        self.session = Session(GAME, lineup)
+    def __init__(self, lineup, observers=()):
+        self.session = Session(GAME, lineup, observers)
         self.match = lineup.match
         self.wait(0.05)
 

@@ -5,6 +5,8 @@ import pytest
 from pytest import approx
 
 from tablefootball.core.game import TICK_RATE
+from tablefootball.core.replay.recorder import Recorder
+from tablefootball.core.session import new_lineup
 from tablefootball.games.flick.game import GAME
 from tablefootball.games.flick.pieces import NAMES
 from tablefootball.games.flick.referee.state import SetPiece
@@ -165,7 +167,11 @@ def mash(hands, dice, seconds):
 
 @pytest.mark.parametrize("pace", ["in-turn", "live"])
 @pytest.mark.parametrize("blue", ["human", "novice"])
-def test_random_input_breaks_nothing(pace, blue):
-    hands = Hands.at(blue=blue, pace=pace, half_seconds=15, knockout=True)
+def test_random_input_breaks_nothing_and_its_recording_verifies(pace, blue, cli, tmp_path):
+    setup = setup_for("human", blue, pace=pace, half_seconds=15, knockout=True)
+    recorder = Recorder(GAME, setup, tmp_path / "match.replay", in_window=True)
+    hands = Hands(new_lineup(GAME, setup), [recorder])
     mash(hands, random.Random(pace + blue), 100)
+    recorder.close()
     assert hands.rules
+    assert cli("replay", tmp_path / "match.replay", "--verify").status == 0

@@ -32,6 +32,8 @@ SHOT_SPEEDS = (1.5, 2.6)
 CHIP_LOFTS = (18.0, 35.0)
 LEAD = 0.05  # a pass is meant to stop this far goalward of the team-mate
 FORCING_RANGE = 0.15
+CHIP_SHARE, FORCING_SHARE, PASS_SHARE = 0.2, 0.06, 0.3  # of its ideas
+SHOT_SPREAD = (0.15, 0.45)  # from the middle of the goal, as a share of its mouth
 TRIES_EACH = 5  # ideas drawn for each candidate wanted; most of the rest have no clear way to the ball
 TRIES_A_UNIT = 4
 
@@ -83,14 +85,22 @@ class Ideas:
     def _idea(self, spot: Vec2) -> tuple[float, float, float]:
         random, level = self._random, self._level
         draw = random.random()
-        loft = random.uniform(*CHIP_LOFTS) if level.wily and random.random() < 0.2 else 0.0
-        if self._must_shoot or (self._may_shoot and draw < 0.5):
-            corner = random.choice((-1, 1)) * random.uniform(0.15, 0.45) * GOAL_MOUTH
+        loft = random.uniform(*CHIP_LOFTS) if level.wily and random.random() < CHIP_SHARE else 0.0
+        if self._must_shoot or (self._may_shoot and draw < level.shot_share):
+            corner = random.choice((-1, 1)) * random.uniform(*SHOT_SPREAD) * GOAL_MOUTH
             return bearing(self._ball, (self._end * HALF_LENGTH, corner)), random.uniform(*SHOT_SPEEDS), loft
-        if level.wily and draw > 0.94 and (target := self._near(OTHER[self._team], FORCING_RANGE)):
+        if (
+            level.wily
+            and draw > 1 - FORCING_SHARE
+            and (target := self._near(OTHER[self._team], FORCING_RANGE))
+        ):
             glance = random.uniform(-1, 1) * TOUCHING / math.dist(self._ball, target)
             return bearing(self._ball, target) + glance, speed_to_run(2 * RUNS[1]), 0.0
-        if level.figures > 1 and draw > 0.7 and (mate := self._near(self._team, 1.3 * self._runs[1])):
+        if (
+            level.figures > 1
+            and draw > 1 - PASS_SHARE
+            and (mate := self._near(self._team, 1.3 * self._runs[1]))
+        ):
             target = step(mate, bearing(mate, goal_at(self._end)) + random.uniform(-0.8, 0.8), LEAD)
             return bearing(self._ball, target), speed_to_run(math.dist(self._ball, target)), loft
         straight = bearing(spot, self._ball)

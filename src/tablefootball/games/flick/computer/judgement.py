@@ -23,6 +23,11 @@ FIXED_RESTARTS = {"penalty-flick": 0.7, "corner-flick": 0.16, "goal-flick": 0.03
 
 EASY_REACH = 0.2  # a flick from this far is half as sure
 NEAR = 0.45
+SIDEWAYS_USE, FORWARD_USE = (
+    0.6,
+    0.35,
+)  # what a flick across the pitch is good for, and how much more goalwards
+LAST_TOUCH = 0.85  # so that it changes figures before it must
 WIDEST_CUT = math.radians(55)
 LEAST_FULLNESS = 0.3
 AIM_SLOP = 0.03  # radians of error in a flick
@@ -67,8 +72,10 @@ def prospects(picture: Picture, possession: Possession) -> float:
         direction = straight + clamp(turn_between(straight, goalwards), -WIDEST_CUT, WIDEST_CUT) / 2
         way = approach(spot, ball, direction)
         if is_clear(spot, way.contact, others, TOUCHING):
-            useful = 0.6 + 0.35 * math.cos(direction - goalwards)
-            tired = 0.85 if figure == possession.figure and possession.touches == MOST_TOUCHES - 1 else 1.0
+            useful = SIDEWAYS_USE + FORWARD_USE * math.cos(direction - goalwards)
+            tired = (
+                LAST_TOUCH if figure == possession.figure and possession.touches == MOST_TOUCHES - 1 else 1.0
+            )
             stuck *= 1 - tired * useful / (1 + (way.distance / EASY_REACH) ** 2)
             shot = max(shot, _shot_chance(spot, ball, lanes, others))
     worth = _advance(ball, end) * (1 - stuck) - _advance(ball, -end) * stuck / 2

@@ -9,13 +9,14 @@ class Level(NamedTuple):
     candidates: int  # attacking flicks that it rehearses
     reaction: float  # seconds by which all that it sees is late
     figures: int  # how many of those near the ball it thinks of flicking
+    shot_share: float  # of its ideas, where it may score
     block_share: float
     ticks: bool
     wily: bool  # chips, forced restarts, the spare keeper, blocks against the next flick, offside traps
 
 
 LEVELS = {
-    "novice": Level(4.0, 0.18, 6, 0.45, 1, 0.5, ticks=False, wily=False),
-    "club": Level(2.0, 0.09, 24, 0.32, 3, 1.0, ticks=True, wily=False),
-    "pro": Level(0.7, 0.04, 64, 0.22, 4, 1.0, ticks=True, wily=True),
+    "novice": Level(4.0, 0.18, 6, 0.45, 1, 0.85, 0.5, ticks=False, wily=False),
+    "club": Level(2.0, 0.09, 24, 0.32, 3, 0.5, 1.0, ticks=True, wily=False),
+    "pro": Level(0.7, 0.04, 64, 0.22, 4, 0.5, 1.0, ticks=True, wily=True),
 }
