@@ -19,7 +19,7 @@ def checked_value(option: Option, value: object) -> Value:
                 return float(value)
             if value == int(value):
                 return int(value)
-    raise ValueError(f"must be {allowed_values(option)}")
+    raise ValueError(f"must be {_allowed(option)}")
 
 
 def checked_options(options: Iterable[Option], given: Mapping[str, object]) -> dict[str, Value]:
@@ -33,7 +33,7 @@ def checked_options(options: Iterable[Option], given: Mapping[str, object]) -> d
     return values
 
 
-def allowed_values(option: Option) -> str:
+def _allowed(option: Option) -> str:
     if option.span:
         low, high = option.span
         return f"a {'whole ' if _is_whole(option) else ''}number from {low:g} to {high:g}"

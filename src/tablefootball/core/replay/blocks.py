@@ -26,7 +26,7 @@ SIGNATURE = _MAGIC + VERSION.to_bytes(2, "little")
 _FIELDS = struct.Struct("<cIIII")  # kind, tick, packed size, unpacked size, the packed bytes' checksum
 _CHECKSUM = struct.Struct("<I")  # of the fields, so that a damaged size is not taken for a cut-off file
 _HEAD_SIZE = _FIELDS.size + _CHECKSUM.size
-_COMPRESSION = 4
+_COMPRESSION = 1  # the fastest; pages are laid out so that more effort gains little
 
 
 class DamageError(ValueError):

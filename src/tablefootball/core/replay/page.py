@@ -80,11 +80,14 @@ def sounds_in(rows: Rows) -> list[Sound]:
 
 def _encode(rows: Rows) -> bytes:
     """Changes from row to row are small, so all but their lowest bytes become long runs of zeros."""
-    changes = rows.T.copy()
-    changes[:, 1:] -= rows.T[:, :-1]
-    unsigned = ((changes << 1) ^ (changes >> 63)).astype("<i8").view("<u8")  # 0, -1, 1, -2 become 0, 1, 2, 3
+    changes = rows.astype("<i8")
+    changes[1:] -= rows[:-1]
+    signs = changes >> 63
+    changes <<= 1
+    changes ^= signs  # 0, -1, 1, -2 become 0, 1, 2, 3
+    unsigned = changes.view("<u8")
     width = max(1, (int(unsigned.max(initial=0)).bit_length() + 7) // 8)
-    planes = unsigned.reshape(-1, 1).view(np.uint8)[:, :width].T
+    planes = unsigned[..., None].view(np.uint8)[..., :width].T
     return _SHAPE.pack(*rows.shape, width) + planes.tobytes()
 
 
