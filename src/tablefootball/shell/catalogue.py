@@ -29,7 +29,7 @@ class Catalogue:
         self.option = preferences.game_option(titles)
         self._settings = settings
         self._warn = warn
-        self._last_view: tuple[object, View] | None = None
+        self._views: dict[str, tuple[object, View]] = {}
 
     @property
     def chosen(self) -> AnyGame:
@@ -57,8 +57,8 @@ class Catalogue:
             return new_setup(game, seats, seed, options | defaults)
 
     def view(self, game: AnyGame, setup: Setup) -> View:
-        """Meshes take a while to make and upload, so a rematch keeps them."""
-        looks = (setup.game, setup.options, setup.equipment)
-        if self._last_view is None or self._last_view[0] != looks:
-            self._last_view = (looks, game.view(setup))
-        return self._last_view[1]
+        """Meshes take a while to make, so each game's last view is kept for its next match."""
+        looks = (setup.options, setup.equipment)
+        if game.name not in self._views or self._views[game.name][0] != looks:
+            self._views[game.name] = (looks, game.view(setup))
+        return self._views[game.name][1]

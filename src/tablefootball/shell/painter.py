@@ -1,7 +1,11 @@
 """Puts the app's picture and canvas into a framebuffer."""
 
+import ctypes
+import sys
+
 import moderngl
 
+from tablefootball.core.scene import View
 from tablefootball.render.quality import Quality, choose_quality
 from tablefootball.render.renderer import Renderer
 from tablefootball.shell.app import Picture
@@ -16,6 +20,7 @@ class Painter:
         self._overlay = Overlay(context)
         self._renderer: Renderer | None = None
         self._measured: Quality | None = None
+        self._view: View | None = None
 
     def paint(
         self, target: moderngl.Framebuffer, picture: Picture | None, canvas: Canvas, quality: str
@@ -24,6 +29,9 @@ class Painter:
             view, camera, batches, inset = picture
             renderer = self._renderer_for(picture, quality)
             renderer.draw(target, view, camera, batches)
+            if view is not self._view:
+                self._view = view
+                _return_freed_memory()
             if inset:
                 renderer.draw_inset(target, view, inset, batches)
         target.viewport = target.scissor = (0, 0, *canvas.pixels)
@@ -41,3 +49,9 @@ class Painter:
                 self._renderer.release()
             self._renderer = Renderer(self.context, quality)
         return self._renderer
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps the holes that an old table leaves, so each change of table would grow the process."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,10 +1,11 @@
+import sys
 from itertools import combinations
 
 import pytest
 
 from tablefootball.games import TITLES
 from tablefootball.shell.screens.page import Page
-from tablefootball.shell.ui import text, theme
+from tablefootball.shell.ui import glyphs, text, theme
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import QUAD, Canvas
 from tests.shell.desk import FRAME, Desk, ReadableCanvas
@@ -112,3 +113,13 @@ def test_markup_and_control_characters_are_only_letters():
     canvas = Canvas()
     canvas.text("<b>{x}</b>\x00\x1b\n\u202e", 0, 10, theme.BODY)
     assert len(b"".join(canvas.quads)) == len("<b>{x}</b>") * QUAD.size
+
+
+def test_a_machine_with_no_fonts_still_has_letters(monkeypatch, request):
+    monkeypatch.setattr(glyphs, "_FAMILIES", {sys.platform: [("absent.ttf", "absent-bold.ttf")]})
+    glyphs._system_fonts.cache_clear()
+    request.addfinalizer(glyphs._system_fonts.cache_clear)
+    canvas = Canvas()
+    canvas.text("Play", 0, 10, theme.TITLE)
+    _, pixels = canvas.sheet.take_changes()
+    assert max(pixels) == 255
