@@ -2,22 +2,46 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import fields
-from itertools import pairwise
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tablefootball.core.document import Section, plain, read_toml
 from tablefootball.core.errors import InputError
+from tablefootball.core.maths import clamp
 from tablefootball.core.options import Setup
 from tablefootball.core.storage import data_folder, shipped
-from tablefootball.games.rods.table import ROD_OF, ROLES, Leg, RodBuild, Row, Surface, Table, Toe
+from tablefootball.games.rods.table import KEEPER, ROD_OF, ROLES, Leg, RodBuild, Row, Surface, Table, Toe
 
 VERSION = 1
 DEFAULT_TABLE = "reference"
 
-_LEAST_CLEARANCE = 0.0005
-_SLACK = 1e-9  # a value on a computed limit is allowed, whichever way that limit was rounded
+_CLEARANCE = 0.0005  # the least between parts that must pass each other
+_HIGHEST_FOOT = 0.75  # ball diameters above the field; a foot's centre any higher only treads on the ball
+_LEAST_PITCH = 1.2  # in lanes, a lane being the pitch at which a ball just fits between two figures
+_WIDEST_STRIP = 0.8  # in lanes, between the places of two figures' centres; midway, a kick is a mere graze
+_MOST_FIGURES = 7
+
+
+class _Size(NamedTuple):
+    """A measurement on which the limits of many others depend."""
+
+    low: float
+    high: float
+    usual: float
+    step: float  # to which its range is worked out
+
+
+_SIZES = {
+    "length": _Size(0.6, 2.5, 1.2, 0.005),
+    "width": _Size(0.35, 1.2, 0.7, 0.005),
+    "ball_diameter": _Size(0.025, 0.045, 0.0345, 0.0001),
+}
+
+
+class _Limit(NamedTuple):
+    metres: float
+    beyond: str = ""  # what goes wrong past it, if other keys set it
 
 
 def known_tables() -> dict[str, Path]:
@@ -76,32 +100,56 @@ def table_from_data(data: Mapping[str, Any], source: str) -> Table:
 
 
 def read_table(document: Section) -> Table:
-    length = document.number("length", 0.6, 2.5, "m")
-    width = document.number("width", 0.35, 1.2, "m")
-    ball = document.number("ball_diameter", 0.025, 0.045, "m")
-    goal_height = document.number("goal_height", 1.2 * ball, 0.2, "m")
-    rod, leg_section = document.section("rod"), document.section("leg")
-    leg_radius = leg_section.number("radius", 0.004, 0.012, "m")
-    rod_radius = rod.number("radius", 0.003, 0.012, "m")
-    # A ball must pass under a bare rod and under a raised figure.
-    height = rod.number("height", ball + max(rod_radius, leg_radius) + _LEAST_CLEARANCE, 0.12, "m")
-    toe = _read_toe(document.section("toe"), height, ball) if "toe" in document else None
-    lowest = height - leg_radius - _LEAST_CLEARANCE + _SLACK
-    below = leg_section.number(
-        "below", 0.0 if toe else height - 0.55 * ball, toe.below if toe else lowest, "m"
-    )
-    leg = Leg(leg_radius, below, leg_section.number("above", 0.0, below, "m"))
-    half_foot = max(leg_radius, toe.length / 2 + toe.radius if toe else 0.0)
-    build = _read_build(rod, height, rod_radius, half_foot, ball)
-    rows = [document.section(role) for role in ROLES]
-    table = Table(
+    sizes = {key: document.number(key, size.low, size.high, "m") for key, size in _SIZES.items()}
+    try:
+        table = _read_parts(document, **sizes)
+    except InputError as error:
+        _blame_a_size(document, sizes, str(error).removeprefix(f"{document.source}: "))
+        raise
+    document.finish()
+    return table
+
+
+def _blame_a_size(document: Section, sizes: Mapping[str, float], misfit: str) -> None:
+    """If all the rest suits a usual length, width or ball, that size is the likelier mistake."""
+
+    def suits(key: str, value: float) -> bool:
+        try:
+            _read_parts(document, **{**sizes, key: value})
+        except InputError:
+            return False
+        return True
+
+    for key, (low, high, usual, step) in _SIZES.items():
+        if not misfit.startswith(key) and suits(key, usual):
+            values = (round(count * step, 6) for count in range(round(low / step), round(high / step) + 1))
+            fitting = [value for value in values if suits(key, value)]
+            allowed = f"from {fitting[0]:g} to {fitting[-1]:g} m"
+            document.refuse(
+                key, f"is {sizes[key]}; for these parts it must be {allowed}. To keep it: {misfit}"
+            )
+
+
+def _read_parts(document: Section, length: float, width: float, ball_diameter: float) -> Table:
+    ball = ball_diameter
+    build, leg, toe = _read_rod(document, ball)
+    mouth = _Limit(1.2 * ball, "leaves no room for ball_diameter")
+    goal_height = _between(document, "goal_height", mouth, _Limit(0.2))
+    bare = Table(
         name=plain(document.text("name", Path(document.source).stem[:60], longest=200)),
         length=length,
         width=width,
-        wall_height=document.number("wall_height", goal_height, 0.25, "m"),
-        goal_width=_read_goal_width(document, ball, width),
+        wall_height=_between(
+            document, "wall_height", _Limit(goal_height, "is below goal_height"), _Limit(0.25)
+        ),
+        goal_width=_between(
+            document,
+            "goal_width",
+            mouth._replace(metres=1.5 * ball),
+            _Limit(width - 2 * ball, "leaves no end wall within width"),
+        ),
         goal_height=goal_height,
-        goal_depth=document.number("goal_depth", 1.2 * ball, 0.2, "m", default=2 * ball),
+        goal_depth=_between(document, "goal_depth", mouth, _Limit(0.2), default=2 * ball),
         ball_diameter=ball,
         ball_mass=document.number("ball_mass", 0.005, 0.06, "kg"),
         rolling_resistance=document.number("rolling_resistance", 0.003, 0.06),
@@ -112,76 +160,124 @@ def read_table(document: Section) -> Table:
         build=build,
         leg=leg,
         toe=toe,
-        rows=tuple(
-            _read_row(section, role, length, width, build.wall_gap, ball + 2 * half_foot)
-            for role, section in enumerate(rows)
-        ),
+        rows=(),
     )
-    _check_spacing(table, document, rows)
-    document.finish()
-    return table
+    rows = [document.section(role) for role in ROLES]
+    figures = [_read_figures(row, role, bare) for role, row in enumerate(rows)]
+    from_goal = _read_places(document, rows, bare)
+    return replace(bare, rows=tuple(Row(*figures[role], from_goal[role]) for role in range(len(ROLES))))
 
 
-def _read_goal_width(document: Section, ball: float, width: float) -> float:
-    found = document.value("goal_width", "the goal's width in metres")
-    if isinstance(found, float) and 0 < found <= ball:
-        allowed = f"from {1.5 * ball:.6g} to {width - 2 * ball:.6g} m"
-        document.refuse("goal_width", f"is {found}, no wider than ball_diameter; it must be {allowed}")
-    return document.number("goal_width", 1.5 * ball, width - 2 * ball, "m")
+def _between(section: Section, key: str, low: _Limit, high: _Limit, default: float | None = None) -> float:
+    """A length whose limits follow from other keys. A refusal says which, unless the unit is wrong."""
+    # Rounded outwards, so that both a limit as printed and a value exactly on it are allowed.
+    least, most = math.floor(low.metres * 1e5 + 1e-6) / 1e5, math.ceil(high.metres * 1e5 - 1e-6) / 1e5
+    found = section.value(key, "") if key in section else None
+    if isinstance(found, float) and 0 < found < _SIZES["length"].high and not least <= found <= most:
+        reason = low.beyond if found < least else high.beyond
+        if reason:
+            allowed = f"from {least:g} to {most:g} m" + ("" if default is None else ", or left out")
+            section.refuse(key, f"is {found}, which {reason}; it must be {allowed}")
+    return section.number(key, least, most, "m", default)
 
 
 def _read_surface(section: Section) -> Surface:
     return Surface(section.number("restitution", 0.0, 0.9), section.number("friction", 0.05, 1.0))
 
 
-def _read_toe(section: Section, height: float, ball: float) -> Toe:
-    radius = section.number("radius", 0.004, min(0.012, height - ball), "m")
-    # The toe must clear the field, and be low enough to strike the ball rather than tread on it.
-    below = section.number("below", height - 0.65 * ball, height - radius - _LEAST_CLEARANCE + _SLACK, "m")
-    return Toe(radius, section.number("length", 0.0, 0.02, "m"), below)
+def _read_rod(document: Section, ball: float) -> tuple[RodBuild, Leg, Toe | None]:
+    rod, leg = document.section("rod"), document.section("leg")
+    toe_section = document.section("toe") if "toe" in document else None
+    radius = rod.number("radius", 0.003, 0.012, "m")
+    leg_radius = leg.number("radius", 0.004, 0.012, "m")
+    foot_radius = toe_section.number("radius", 0.004, 0.012, "m") if toe_section else leg_radius
+    headroom = ball + max(radius, leg_radius, foot_radius) + _CLEARANCE
+    too_low = "is too low for the ball to pass under the rod and a lifted figure"
+    height = _between(rod, "height", _Limit(headroom, too_low), _Limit(0.12))
 
+    def floor(thickness: float) -> _Limit:
+        return _Limit(
+            height - thickness - _CLEARANCE, f"puts the figure through the floor at rod.height {height}"
+        )
 
-def _read_build(section: Section, height: float, radius: float, half_foot: float, ball: float) -> RodBuild:
-    return RodBuild(
+    shortest = _Limit(
+        height - _HIGHEST_FOOT * ball, f"holds the foot too high to kick at rod.height {height}"
+    )
+    below = _between(toe_section or leg, "below", shortest, floor(foot_radius))
+    toe, half_foot = None, leg_radius
+    if toe_section:
+        toe = Toe(foot_radius, toe_section.number("length", 0.0, 0.02, "m"), below)
+        half_foot = max(leg_radius, toe.length / 2 + toe.radius)
+        below = _between(
+            leg, "below", _Limit(0.0), min(floor(leg_radius), _Limit(below, "is past toe.below"))
+        )
+    above = _between(leg, "above", _Limit(0.0), _Limit(below, "is more than leg.below"))
+    build = RodBuild(
         height=height,
         radius=radius,
-        # Any further from the wall, and no figure could get behind a ball that lies against it.
-        wall_gap=section.number("wall_gap", half_foot - _SLACK, ball / 2 + half_foot / 2, "m"),
-        mass=section.number("mass", 0.3, 5, "kg"),
-        inertia=section.number("inertia", 0.0002, 0.005, "kg m^2"),
-        slide_speed=section.number("slide_speed", 1, 6, "m/s"),
-        slide_acceleration=section.number("slide_acceleration", 20, 150, "m/s^2"),
-        turn_rate=section.number("turn_rate", 20, 160, "rad/s"),
-        turn_acceleration=section.number("turn_acceleration", 800, 12000, "rad/s^2"),
+        wall_gap=_between(
+            rod,
+            "wall_gap",
+            _Limit(half_foot, "puts the outer figure through the wall"),
+            _Limit(ball / 2 + half_foot, "keeps the outer figure from getting behind a ball at the wall"),
+        ),
+        mass=rod.number("mass", 0.3, 5, "kg"),
+        inertia=rod.number("inertia", 0.0002, 0.005, "kg m^2"),
+        slide_speed=rod.number("slide_speed", 1, 6, "m/s"),
+        slide_acceleration=rod.number("slide_acceleration", 20, 150, "m/s^2"),
+        turn_rate=rod.number("turn_rate", 20, 160, "rad/s"),
+        turn_acceleration=rod.number("turn_acceleration", 800, 12000, "rad/s^2"),
     )
+    return build, Leg(leg_radius, below, above), toe
 
 
-def _read_row(section: Section, role: int, length: float, width: float, wall_gap: float, lane: float) -> Row:
-    """`lane` is the least pitch at which a ball fits between two figures."""
-    span = width - 2 * wall_gap
-    figures = section.integer("figures", 1 if role == 0 else 2, min(7, math.floor(width / (1.5 * lane))))
-    # The travel must leave no strip between two figures that neither can reach.
-    widest = width if figures == 1 else (span + 2 * wall_gap) / figures
-    pitch = section.number("pitch", 1.2 * lane, widest + _SLACK, "m", default=width / figures)
-    evenly = (ROD_OF["red"][role] + 0.5) * length / 8
-    return Row(figures, pitch, section.number("from_goal", 0.0, length, "m", default=evenly))
+def _read_figures(row: Section, role: int, table: Table) -> tuple[int, float]:
+    """How many there are, and their pitch."""
+    lane = table.ball_diameter + table.figure_width
+    span = table.width - 2 * table.build.wall_gap  # that the figures' centres cover between them
+    covered = table.width - (2 * table.build.wall_gap - table.figure_width)  # by the feet
+    most = min(_MOST_FIGURES, int(covered / (_LEAST_PITCH * lane)))
+    if role != KEEPER and "figures" in row and row.value("figures", "") == 1:
+        row.refuse("figures", f"is 1, but the opening sequence takes two; it must be from 2 to {most}")
+    figures = row.integer("figures", 1 if role == KEEPER else 2, most)
+    closest = _Limit(_LEAST_PITCH * lane, "leaves the ball too little room between the figures")
+    widest = _Limit(
+        (span + _WIDEST_STRIP * lane) / figures, f"leaves strips that {figures} figures cannot reach"
+    )
+    return figures, _between(row, "pitch", closest, widest, default=covered / figures)
 
 
-def _check_spacing(table: Table, document: Section, rows: list[Section]) -> None:
-    """Rods stand in their order, no two reach the same ball, and the keeper clears the end wall."""
-    least = max(2 * table.reach, table.sweep + table.build.radius)
-    keeper_room = min(table.sweep, table.reach + table.ball_radius)
-    if not any("from_goal" in row for row in rows):
-        shortest = max(8 * least, 16 * keeper_room)
-        if table.length < shortest:
-            problem = f"is {table.length:g}, so the rods overlap; it must be from {shortest:.4g} to 2.5 m"
-            document.refuse("length", problem)
-    if table.rows[0].from_goal < keeper_room:
-        rows[0].refuse(
-            "from_goal", f"puts the keeper in the end wall; it must be {keeper_room:.4g} m or more"
+def _read_places(document: Section, rows: list[Section], table: Table) -> list[float]:
+    """Each role's `from_goal`. The rods stand in their order, and no two reach the same ball."""
+    length = table.length
+    apart = max(2 * table.reach, table.sweep + table.build.radius) + _CLEARANCE
+    shortest = math.ceil(1000 * (7 * apart + 2 * table.sweep)) / 1000
+    if length < shortest:
+        allowed = f"from {shortest:g} to {_SIZES['length'].high:g} m"
+        document.refuse("length", f"is {length}, which makes the rods overlap; it must be {allowed}")
+
+    # Unless the file says otherwise they are evenly spaced, with half a space at each end if that fits.
+    margin = clamp(length / 16, table.sweep, (length - 7 * apart) / 2)
+    even = [round(margin + place * (length - 2 * margin) / 7, 12) for place in ROD_OF["red"]]
+    given = [
+        row.number("from_goal", 0, length, "m", default) for row, default in zip(rows, even, strict=True)
+    ]
+    keeper, defence, midfield, attack = given
+    room = [
+        (table.sweep, defence - apart),
+        (keeper + apart, length - attack - apart),
+        (length - attack + apart, (length - apart) / 2),
+        (length - midfield + apart, length - defence - apart),
+    ]
+    misplaced = [
+        role for role, (low, high) in enumerate(room) if not low - 1e-6 <= given[role] <= high + 1e-6
+    ]
+    if misplaced:
+        role = max(misplaced, key=lambda role: abs(given[role] - even[role]))
+        low, high = room[role]
+        allowed = f"from {low:.6g} to {high:.6g} m" if low <= high else f"{apart:.6g} m from its neighbours"
+        problem = "makes the rod overlap another or the end wall"
+        rows[role].refuse(
+            "from_goal", f"is {given[role]}, which {problem}; it must be {allowed}, or left out"
         )
-    for left, right in pairwise(table.rods):
-        if right.x - left.x < least:
-            blamed = right if "from_goal" in rows[right.role] else left
-            problem = f"makes {left.name} and {right.name} overlap; they must be {least:.4g} m or more apart"
-            rows[blamed.role].refuse("from_goal", problem + ", in that order")
+    return given

@@ -43,7 +43,7 @@ _TOE = {"radius": "", "length": "between the centres of its ends", "below": "fro
 _SURFACE = {"restitution": "the share of its speed that a bounce keeps", "friction": ""}
 _ROW = {
     "figures": "",
-    "pitch": "between figures; else width / figures",
+    "pitch": "between figures; else they share the width",
     "from_goal": "from its own goal line; else the rods are evenly spaced",
 }
 _SECTIONS = {
