@@ -6,6 +6,7 @@ from pytest import approx
 from tablefootball.core.game import TICK_RATE
 from tablefootball.games.flick.pieces import NAMES
 from tablefootball.games.flick.referee import rules
+from tablefootball.games.flick.referee.state import SetPiece
 from tests.games.flick.helpers import ASIDE, Bench, picture_with, session_for
 
 SHOT = picture_with((0.35, 0), red7=(0.31, 0))
@@ -102,6 +103,11 @@ def test_the_hud_shows_the_turn_the_flicks_left_and_who_is_offside():
     ]
     line, ring = guide.markers
     assert (line.points[0][0], ring.points[0][:2], ring.text) == (approx(0.4105), (0.5, 0.2), "Offside")
+
+
+def test_the_taker_of_a_corner_is_not_marked_offside():
+    corner = SetPiece("corner-flick", "red", (0.5875, 0.3875))
+    assert Bench(SHOT, restart=corner).ready().match.hud(["red"]).guide.markers == ()
 
 
 @pytest.mark.parametrize("seats", [("idle", "idle"), ("club", "idle")])

@@ -8,7 +8,7 @@ from tablefootball.core.maths import Vec2, clamp
 from tablefootball.core.teams import Team
 from tablefootball.games.flick.commands import MOST_CURL, MOST_LOFT, NOBODY, TOP_SPEED, Flick
 from tablefootball.games.flick.computer.moves import lane_points
-from tablefootball.games.flick.geometry import bearing, goal_at, is_clear, turn_between
+from tablefootball.games.flick.geometry import bearing, goal_at, is_clear, speed_to_slide, turn_between
 from tablefootball.games.flick.layout import TOUCHING
 from tablefootball.games.flick.pieces import SIDE, Picture
 from tablefootball.games.flick.referee.referee import refusal
@@ -22,6 +22,7 @@ LEAST_DRAG = 0.006  # a click that moves less only selects
 LEAST_POWER = 0.06
 POWER_CURVE = 1.6  # above 1 leaves more of the range for gentle flicks
 CHARGE_SECONDS = 1.7
+FOLLOW_THROUGH = 0.1
 LOFT_STEP, CURL_STEP = MOST_LOFT / 5, MOST_CURL / 3
 
 # A held key turns slowly enough to pick a part of the ball at first, and then gathers speed.
@@ -93,6 +94,14 @@ class Aim:
         else:
             heading = bearing(spot, self._mark(now, spot)) + self._offset
         return Flick(self.figure, math.degrees(heading), TOP_SPEED * power**POWER_CURVE, self.loft, self.curl)
+
+    def sighting(self, now: Snapshot) -> Flick:
+        """The flick to show before any power is set: one that gets to the mark, or through the ball."""
+        spot = now.picture.spot(self.figure)
+        distance = math.dist(spot, self._mark(now, spot)) + (
+            FOLLOW_THROUGH if self._purpose == "attack" else 0
+        )
+        return self.flick(now, 0.0)._replace(speed=speed_to_slide(distance))
 
     def feed(self, now: Snapshot, intent: Intent) -> Flick | None:
         """Gives the flick at the moment of letting go."""

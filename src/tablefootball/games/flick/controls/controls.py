@@ -25,7 +25,6 @@ from tablefootball.games.flick.referee import rules
 from tablefootball.games.flick.referee.referee import may_swap_keeper, may_tick, refusal
 from tablefootball.games.flick.snapshot import Snapshot
 
-AIMING_POWER = 0.55  # for the line that is shown before any power is set
 REFUSAL_SECONDS = 3.0
 
 
@@ -214,5 +213,5 @@ class FlickControls:
             yield Marker("line", (flat(now.picture.spot(aim.figure)), flat(aim.pointer)), "faint")
         powered = power is not None and power >= LEAST_POWER
         if purpose and (powered or not aim.by_pointer) and not barred_by(now, purpose, aim.figure):
-            flick = aim.flick(now, power if power and powered else AIMING_POWER)
+            flick = aim.flick(now, power) if power and powered else aim.sighting(now)
             yield from preview(now.world, flick, purpose == "attack", powered)

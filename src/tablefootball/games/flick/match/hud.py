@@ -9,7 +9,7 @@ from tablefootball.core.teams import OTHER, TEAMS, Team
 from tablefootball.games.flick.layout import BASE_RADIUS, SHOOTING_AREA
 from tablefootball.games.flick.match.contest import Contest
 from tablefootball.games.flick.pieces import SIDE, TITLES
-from tablefootball.games.flick.referee.offside import offside_figures, second_last
+from tablefootball.games.flick.referee.offside import EXEMPT, offside_figures, second_last
 from tablefootball.games.flick.referee.rulings import line_across
 from tablefootball.games.flick.referee.state import MOST_TICKS, MOST_TOUCHES
 from tablefootball.games.flick.snapshot import Snapshot
@@ -68,6 +68,9 @@ def _offside_marks(now: Snapshot) -> Iterator[Marker]:
     """The line matters once an attacker is in the shooting area, ahead of the ball."""
     picture, attacker = now.picture, now.referee.possession.attacker
     if now.stage.phase not in ("play", "position") or not any(picture.standing(SIDE[OTHER[attacker]])):
+        return
+    restart = now.referee.possession.restart
+    if restart and restart.kind in EXEMPT:
         return
     end, offside = picture.forward(attacker), offside_figures(picture, attacker)
     past = max(SHOOTING_AREA + BASE_RADIUS, picture.ball[0] * end)

@@ -118,10 +118,6 @@ def _bounced(velocity: Vec3, roll: Vec2) -> tuple[Vec3, Vec2]:
     )
 
 
-def slide_length(speed: float) -> float:
-    return speed * speed / (2 * BASE_BRAKING)
-
-
 def run_length(speed: float) -> float:
     """How far the ball goes when it is struck from rest along the cloth."""
     rolling = speed * (1 - SLIP_SHARE)

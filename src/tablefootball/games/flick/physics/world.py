@@ -120,13 +120,11 @@ class World:
     def drive(self, team: Team, target: Stance | None) -> None:
         """Have a keeper make for a stance, or with None stop where it is."""
         keeper = self._keepers.get(KEEPER[team])
-        if keeper is None or (target is None and keeper.leg.end == math.inf):
+        if keeper is None or target == keeper.target or (target is None and keeper.leg.end == math.inf):
             return
-        if (
-            target != keeper.target
-            and (target := within_reach(target or keeper.stance(self.time))) != keeper.target
-        ):
-            self._hold(KEEPER[team], keeper._replace(target=target).driven(self.time))
+        reachable = within_reach(target or keeper.stance(self.time))
+        if reachable != keeper.target:
+            self._hold(KEEPER[team], keeper._replace(target=reachable).driven(self.time))
 
     def next_event(self, until: float) -> Event | None:
         """Run up to the next event and report it; None once `until` is reached."""
