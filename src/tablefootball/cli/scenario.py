@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tablefootball.cli import arguments
-from tablefootball.cli.output import DONE, print_json
+from tablefootball.cli.output import DONE, print_json, warn
 from tablefootball.core.document import SCENARIO_VERSION, read_document
 from tablefootball.games import TITLES, load_game
 
@@ -28,6 +28,8 @@ def run(args: Namespace) -> int:
     if args.trace:
         document.number("seconds", 0, _LONGEST_TRACE, "s with --trace")
     report = load_game(name).run_scenario(document, args.file.parent, args.trace)
+    for warning in report.get("warnings", ()):
+        warn(f"{args.file}: {warning}")
     if args.json:
         print_json(report)
     else:

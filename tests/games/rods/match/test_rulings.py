@@ -263,7 +263,7 @@ def test_the_takers_offence_only_ends_the_shot():
     play.turn("red.attack", 400)
     play.kick("red.attack", 2)
     play.travel(0.3)
-    assert play.calls[3:] == [("Illegal Spin", "red", None, "red.defence")]
+    assert play.calls[3:] == [("Illegal Spin", "red", "Shot ended", "red.defence")]
 
 
 @pytest.mark.parametrize("scores", [False, True])

@@ -56,8 +56,8 @@ def run_file(name):
     return run_scenario(read_document(FILES / f"{name}.toml", 1), FILES, trace=False)
 
 
-def run(**content):
-    return run_scenario(Section(content, "test"), FILES, trace=False)
+def run(trace=False, **content):
+    return run_scenario(Section(content, "test"), FILES, trace)
 
 
 def calls(report):
@@ -140,3 +140,39 @@ def test_a_ruling_that_is_open_at_the_end_is_still_reported():
 def test_a_rods_old_targets_do_not_spoil_its_restart():
     report = run(seconds=5, kickoff="blue", rods={"all": {"angle": 90, "slide": 0.05}})
     assert (report["calls"], {contact["with"] for contact in report["contacts"]}) == ([], {"blue.midfield"})
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("at", [0, 0.1, 0.3])
+def test_a_slide_during_the_opening_waits_for_it(table, at):
+    slide = {"at": at, "rod": "red.midfield", "slide": 0.0}
+    report = run(True, table=table, seconds=4, kickoff="red", step=[slide])
+    assert report["calls"] == []
+    assert report["contacts"][:3] == run(table=table, seconds=1, kickoff="red")["contacts"]
+    assert report["trace"][-1]["rods"]["red.midfield"]["slide"] == pytest.approx(0, abs=1e-4)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_an_own_goal_is_dated_after_the_spin_that_it_waited_for(table):
+    rods = {"all": {"angle": 90}, "red.keeper": {"angle": 50}}
+    spin = {"at": 0.1, "rod": "red.keeper", "angle": -720}
+    report = run(table=table, seconds=1, ball={"position": [-0.555, 0]}, rods=rods, step=[spin])
+    assert calls(report) == [
+        ("Illegal Spin", "red", "Continue", None),
+        ("Point Scored", None, None, "red.midfield"),
+    ]
+    assert report["calls"][0]["time"] <= report["calls"][1]["time"]
+
+
+def test_a_ball_that_is_put_back_makes_a_new_contact_with_the_figure_that_held_it():
+    report = run(
+        table="tournament",
+        seconds=32,
+        ball={"position": [-0.125, 0]},
+        rods={"red.midfield": {"angle": -65}},
+        step=[
+            {"at": 0.1, "rod": "red.midfield", "angle": -40, "turn_speed": 200},
+            {"at": 1, "team": "red", "request": "time-out"},
+        ],
+    )
+    assert sum(contact["time"] > 31 for contact in report["contacts"]) == 3

@@ -52,7 +52,6 @@ def test_a_rods_name_needs_no_quotes():
         ({"seconds": None}, "seconds is missing"),
         ({"seconds": math.nan}, "seconds is nan"),
         ({"seconds": 1e9}, "to 3600"),
-        ({"seconds": 500, "trace": True}, "the limit is 180 s"),
         ({"rules": "pub"}, "standard, classic, none"),
         ({"table": "pub"}, "reference, tournament"),
         ({"table": {"version": 2}}, "table.version"),
@@ -89,6 +88,12 @@ def test_without_rules_a_goal_counts_once_and_the_ball_stays_in():
     report = run(rules="none", seconds=6, ball=ball, step=[asking])
     assert (report["score"], report["calls"], report["contacts"]) == ({"red": 1, "blue": 0}, [], [])
     assert report["ball"]["position"][0] > 0.6
+
+
+def test_a_ball_that_starts_inside_a_figure_runs_with_a_warning():
+    [warning] = run(ball={"position": [0.24, 0]})["warnings"]
+    assert "10 mm inside red.attack" in warning
+    assert "warnings" not in run(ball={"position": [0.25, 0]})
 
 
 def test_the_trace_has_every_tick_and_ends_with_the_ball():

@@ -97,12 +97,13 @@ class Desk:
         return Break("ball", due)
 
     def call_against(
-        self, offence: Offence, penalty: Penalty | None, outcome: str, due: Placement | None = None
+        self, offence: Offence, penalty: Penalty, outcome: str, due: Placement | None = None
     ) -> None:
         tick, rule, team, fact, evidence, _ = offence
         restart = due.rod.name if due else None
-        named = penalty.value if penalty else None
-        self._record(Call(seconds(tick), rule, team, named, restart, fact, outcome, evidence=evidence))
+        self._record(
+            Call(seconds(tick), rule, team, penalty.value, restart, fact, outcome, evidence=evidence)
+        )
 
     def shot_restart(self, taker: Team) -> Placement:
         return Placement(self.table.rod(taker, ATTACK))
@@ -144,5 +145,8 @@ class Desk:
         self._record(Call(seconds(tick), rule, None, None, due.rod.name, fact, f"{due}.", evidence=evidence))
 
     def _record(self, call: Call) -> None:
+        """What had to wait for another ruling, as a goal does for a spin, is dated no earlier than that."""
+        if self.calls and call.time < self.calls[-1].time:
+            call = replace(call, time=self.calls[-1].time)
         self.calls.append(call)
         self.tally.called(call)

@@ -20,7 +20,7 @@ from tablefootball.games.rods.referee.findings import Harm, Offence
 from tablefootball.games.rods.referee.restarts import kick_off
 from tablefootball.games.rods.referee.rulesets import RULESETS, Ruleset
 from tablefootball.games.rods.referee.spin import Turns
-from tablefootball.games.rods.referee.terms import seconds, ticks
+from tablefootball.games.rods.referee.terms import seconds
 from tablefootball.games.rods.referee.time_outs import TIME_OUTS_A_GAME, Request
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.table import Table
@@ -143,9 +143,7 @@ class RodsMatch(Tabletop):
 
     def _hear_pleas(self) -> None:
         while self._pleas and self._phase.listening and not self.over:
-            # One that has had to wait is dated no earlier than the ruling that it waited for.
-            plea, ruled = self._pleas.popleft(), ticks(self.calls[-1].time) if self.calls else 0
-            self._enter(self._phase.hear(plea._replace(tick=max(plea.tick, ruled))))
+            self._enter(self._phase.hear(self._pleas.popleft()))
 
     def _go_to(self, following: Next) -> None:
         self._enter(following)

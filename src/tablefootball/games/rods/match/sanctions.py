@@ -82,7 +82,7 @@ def carry_out(desk: Desk, case: Case, option: Option) -> Break:
     return _restart(desk, case, penalty, option.due, "A warning. " if penalty is Penalty.WARNING else "")
 
 
-def _restart(desk: Desk, case: Case, penalty: Penalty | None, due: Placement, lead: str) -> Break:
+def _restart(desk: Desk, case: Case, penalty: Penalty, due: Placement, lead: str) -> Break:
     void = "The goal does not count. " if case.void_goal else ""
     desk.call_against(case.offence, penalty, f"{void}{lead}{due}.", due)
     return Break("call", replace(due, after_interrupt=case.in_play or case.place.after_interrupt))
@@ -90,7 +90,7 @@ def _restart(desk: Desk, case: Case, penalty: Penalty | None, due: Placement, le
 
 def _end_shot(desk: Desk, case: Case, shot: PenaltyShot) -> Break:
     desk.shot = None
-    return _restart(desk, case, None, shot.if_missed, "That ends the penalty shot. ")
+    return _restart(desk, case, Penalty.SHOT_ENDED, shot.if_missed, "That ends the penalty shot. ")
 
 
 def _award_shot(desk: Desk, case: Case) -> Break:

@@ -24,6 +24,7 @@ class Penalty(StrEnum):
     RESET_AND_FIVE_ROD = "Reset Call and 5-rod Possession Award"
     CHARGED_TIME_OUT = "Charged Time-out"
     PENALTY_SHOT = "Penalty Shot"
+    SHOT_ENDED = "Shot ended"  # all that the taker of a penalty shot pays for an offence
     FORFEIT_GAME = "Forfeit Game"
     CONTINUE = "Continue"
 

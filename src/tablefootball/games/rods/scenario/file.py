@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
 
-from tablefootball.core.document import Section
+from tablefootball.core.document import SCENARIO_VERSION, Section
 from tablefootball.core.errors import InputError
 from tablefootball.core.game import TICK_RATE, Pose
 from tablefootball.core.maths import clamp
@@ -23,7 +23,7 @@ from tablefootball.games.rods.scenario.steps import CHOICES, REQUESTS, Declarati
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.table import ROLES, Table
 
-VERSION = 1
+VERSION = SCENARIO_VERSION
 NO_RULES = "none"
 LONGEST_SECONDS = 3600.0
 

@@ -18,7 +18,7 @@ from tablefootball.games.rods.scenario.steps import CHOICES, Declaration, TeamSt
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.table import Table
 
-LONGEST_TRACE_SECONDS = 180.0
+_FORGIVEN_OVERLAP = 0.001  # m; a pinned ball, saved from a replay, overlaps its figure by less
 
 
 def start_world(scenario: Scenario) -> World:
@@ -67,18 +67,16 @@ def play(scenario: Scenario, match: RodsMatch | Knockabout) -> Iterator[None]:
 def run_scenario(document: Section, folder: Path, trace: bool) -> dict[str, Any]:
     scenario = read_scenario(document, folder)
     document.finish()
-    if trace and scenario.seconds > LONGEST_TRACE_SECONDS:
-        document.refuse(
-            "seconds", f"is too long to trace; with --trace the limit is {LONGEST_TRACE_SECONDS:g} s"
-        )
     match = start_match(scenario)
     world, table = match.world, scenario.table
-    contacts = _Contacts(table)
+    contacts, warnings = _Contacts(table), _overlaps(table, world)
     # While the ball is off the table or in the referee's hand, it is reported where it was last.
     ball = scenario.ball or BallState(0.0, 0.0, table.ball_radius)
     moments = [_moment(table, 0, ball, world.rod_states())]
     for _ in play(scenario, match):
         contacts.note(match.ticks, match.events)
+        if world.ball is None:
+            contacts.break_off()
         ball = world.ball_state() or ball
         if trace:
             moments.append(_moment(table, match.ticks, ball, world.rod_states()))
@@ -89,7 +87,16 @@ def run_scenario(document: Section, folder: Path, trace: bool) -> dict[str, Any]
         "contacts": contacts.entries,
         "ball": _ball_json(ball),
         **({"trace": moments} if trace else {}),
+        **({"warnings": warnings} if warnings else {}),
     }
+
+
+def _overlaps(table: Table, world: World) -> list[str]:
+    return [
+        f"ball.position is {-1000 * gap:.0f} mm inside {rod.name}; move the ball, or turn or slide the rod"
+        for rod in table.rods
+        if world.ball and (gap := world.gap_to_rod(rod.index)) < -_FORGIVEN_OVERLAP
+    ]
 
 
 class _Contacts:
@@ -107,6 +114,10 @@ class _Contacts:
                 self._touch(tick, (event.rod, event.figure), name)
             elif isinstance(event, WallTouch) and event.part != "goal":
                 self._touch(tick, (event.part, event.position[1] > 0), "wall")
+
+    def break_off(self) -> None:
+        """The ball has been picked up, so its next touch is a new one."""
+        self._last.clear()
 
     def _touch(self, tick: int, key: object, name: str) -> None:
         if tick - self._last.get(key, -NEVER) >= CONTACT_GAP:

@@ -5,7 +5,16 @@ from collections import deque
 from tablefootball.core.teams import Team
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.scenario.file import Scenario
-from tablefootball.games.rods.scenario.steps import CHOICES, GIVE_UP, READY, TIME_OUT, WAIT, RodStep, TeamStep
+from tablefootball.games.rods.scenario.steps import (
+    BY_HAND,
+    CHOICES,
+    GIVE_UP,
+    READY,
+    TIME_OUT,
+    WAIT,
+    RodStep,
+    TeamStep,
+)
 from tablefootball.games.rods.snapshot import Offer, Restart, Snapshot
 from tablefootball.games.rods.table import ROD_OF
 
@@ -23,7 +32,8 @@ class Script:
             or (isinstance(step, TeamStep) and step.team == team)
         )
         self._targets = {rod: RodCommand(*scenario.rods[rod][:2]) for rod in self._rods}
-        self._by_hand: list[RodStep] = []  # the steps for the restart rod that came during its restart
+        self._restart_steps: list[RodStep] = []  # those for the restart rod that came during its restart
+        self._always_by_hand = False
         self._requests = 0  # for time-outs, not yet made
         self._asking = self._waiting = self._cutting_short = False
         self._preference = CHOICES[0]
@@ -34,7 +44,7 @@ class Script:
         if restart and restart.rod in self._rods:
             self._follow_restart(restart, snapshot)
         else:
-            self._by_hand.clear()
+            self._restart_steps.clear()
         in_time_out = snapshot.pause is not None and snapshot.pause.kind == "time-out"
         # The choice goes back to 0 in between, so that each one is new.
         self._choice = 0 if self._choice else self._answer(snapshot.offer)
@@ -44,13 +54,18 @@ class Script:
         self._asking = self._requests > 0 and not self._asking
         self._requests -= self._asking
         ready = self._cutting_short if in_time_out else not self._waiting
-        return Command(tuple(self._targets.values()), ready, self._asking, self._choice, bool(self._by_hand))
+        return Command(tuple(self._targets.values()), ready, self._asking, self._choice, self._by_hand)
+
+    @property
+    def _by_hand(self) -> bool:
+        """As in play, turning the restart rod takes it from the game, while a slide waits for the opening."""
+        return self._always_by_hand or any(step.angle is not None for step in self._restart_steps)
 
     def _follow_restart(self, restart: Restart, snapshot: Snapshot) -> None:
         """While the game has the rod, its old targets are dropped: it will hold still where it is left."""
         if restart.stage == "position" or not self._by_hand:
             target = RodCommand(*snapshot.rods[restart.rod][:2])
-            for step in self._by_hand:
+            for step in self._restart_steps:
                 target = step.applied_to(target)
             self._targets[restart.rod] = target
 
@@ -64,11 +79,13 @@ class Script:
         if isinstance(step, RodStep):
             self._targets[step.rod] = step.applied_to(self._targets[step.rod])
             if snapshot.restart and snapshot.restart.rod == step.rod:
-                self._by_hand.append(step)
+                self._restart_steps.append(step)
         elif step.wish == TIME_OUT:
             self._requests += 1
         elif step.wish in (WAIT, READY):
             self._waiting, self._cutting_short = step.wish == WAIT, step.wish == READY
+        elif step.wish == BY_HAND:
+            self._always_by_hand = True
         elif step.wish == GIVE_UP:
             self._choice = self._choice or int(snapshot.offer is None)
         else:

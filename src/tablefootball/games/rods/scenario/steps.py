@@ -9,7 +9,7 @@ from tablefootball.games.rods.match.sanctions import RESTART
 from tablefootball.games.rods.referee.findings import Harm
 from tablefootball.games.rods.referee.penalties import Penalty
 
-TIME_OUT, WAIT, READY, GIVE_UP = REQUESTS = ("time-out", "wait", "ready", "give-up")
+TIME_OUT, WAIT, READY, BY_HAND, GIVE_UP = REQUESTS = ("time-out", "wait", "ready", "by-hand", "give-up")
 CHOICES = ("penalty", RESTART, Penalty.CONTINUE.value)
 
 
