@@ -21,6 +21,8 @@ _HIGHEST_FOOT = 0.75  # ball diameters above the field; a foot's centre any high
 _LEAST_PITCH = 1.2  # in lanes, a lane being the pitch at which a ball just fits between two figures
 _WIDEST_STRIP = 0.8  # in lanes, between the places of two figures' centres; midway, a kick is a mere graze
 _MOST_FIGURES = 7
+_ROD_RADII = (0.003, 0.012)
+_SLACK = 1e-6  # a value on a worked-out limit is allowed, whichever way that limit was rounded
 
 
 class _Size(NamedTuple):
@@ -132,7 +134,9 @@ def _blame_a_size(document: Section, sizes: Mapping[str, float], misfit: str) ->
 
 def _read_parts(document: Section, length: float, width: float, ball_diameter: float) -> Table:
     ball = ball_diameter
-    build, leg, toe = _read_rod(document, ball)
+    rod = document.section("rod")
+    height, leg, toe = _read_figure(document, rod, ball)
+    half_foot = max(leg.radius, toe.length / 2 + toe.radius if toe else 0.0)
     mouth = _Limit(1.2 * ball, "leaves no room for ball_diameter")
     goal_height = _between(document, "goal_height", mouth, _Limit(0.2))
     bare = Table(
@@ -152,18 +156,18 @@ def _read_parts(document: Section, length: float, width: float, ball_diameter: f
         goal_depth=_between(document, "goal_depth", mouth, _Limit(0.2), default=2 * ball),
         ball_diameter=ball,
         ball_mass=document.number("ball_mass", 0.005, 0.06, "kg"),
-        rolling_resistance=document.number("rolling_resistance", 0.003, 0.06),
+        rolling_resistance=document.number("rolling_resistance", 0.003, 0.05),
         spin_decay=document.number("spin_decay", 5, 200, "rad/s^2"),
         field=_read_surface(document.section("field")),
         wall=_read_surface(document.section("wall")),
         figure=_read_surface(document.section("figure")),
-        build=build,
+        build=_read_build(rod, height, half_foot, ball),
         leg=leg,
         toe=toe,
         rows=(),
     )
     rows = [document.section(role) for role in ROLES]
-    figures = [_read_figures(row, role, bare) for role, row in enumerate(rows)]
+    figures = [_read_row(row, role, bare) for role, row in enumerate(rows)]
     from_goal = _read_places(document, rows, bare)
     return replace(bare, rows=tuple(Row(*figures[role], from_goal[role]) for role in range(len(ROLES))))
 
@@ -171,7 +175,7 @@ def _read_parts(document: Section, length: float, width: float, ball_diameter: f
 def _between(section: Section, key: str, low: _Limit, high: _Limit, default: float | None = None) -> float:
     """A length whose limits follow from other keys. A refusal says which, unless the unit is wrong."""
     # Rounded outwards, so that both a limit as printed and a value exactly on it are allowed.
-    least, most = math.floor(low.metres * 1e5 + 1e-6) / 1e5, math.ceil(high.metres * 1e5 - 1e-6) / 1e5
+    least, most = math.floor(low.metres * 1e5 + _SLACK) / 1e5, math.ceil(high.metres * 1e5 - _SLACK) / 1e5
     found = section.value(key, "") if key in section else None
     if isinstance(found, float) and 0 < found < _SIZES["length"].high and not least <= found <= most:
         reason = low.beyond if found < least else high.beyond
@@ -185,36 +189,33 @@ def _read_surface(section: Section) -> Surface:
     return Surface(section.number("restitution", 0.0, 0.9), section.number("friction", 0.05, 1.0))
 
 
-def _read_rod(document: Section, ball: float) -> tuple[RodBuild, Leg, Toe | None]:
-    rod, leg = document.section("rod"), document.section("leg")
-    toe_section = document.section("toe") if "toe" in document else None
-    radius = rod.number("radius", 0.003, 0.012, "m")
-    leg_radius = leg.number("radius", 0.004, 0.012, "m")
-    foot_radius = toe_section.number("radius", 0.004, 0.012, "m") if toe_section else leg_radius
-    headroom = ball + max(radius, leg_radius, foot_radius) + _CLEARANCE
+def _read_figure(document: Section, rod: Section, ball: float) -> tuple[float, Leg, Toe | None]:
+    """The height of the axis, and the capsules that hang from it."""
+    leg = document.section("leg")
+    foot = document.section("toe") if "toe" in document else leg
+    leg_radius, foot_radius = (part.number("radius", 0.004, 0.012, "m") for part in (leg, foot))
+    thickest = max(rod.number("radius", *_ROD_RADII, "m"), leg_radius, foot_radius)
     too_low = "is too low for the ball to pass under the rod and a lifted figure"
-    height = _between(rod, "height", _Limit(headroom, too_low), _Limit(0.12))
+    height = _between(rod, "height", _Limit(ball + thickest + _CLEARANCE, too_low), _Limit(0.12))
 
-    def floor(thickness: float) -> _Limit:
-        return _Limit(
-            height - thickness - _CLEARANCE, f"puts the figure through the floor at rod.height {height}"
-        )
-
-    shortest = _Limit(
-        height - _HIGHEST_FOOT * ball, f"holds the foot too high to kick at rod.height {height}"
-    )
-    below = _between(toe_section or leg, "below", shortest, floor(foot_radius))
-    toe, half_foot = None, leg_radius
-    if toe_section:
-        toe = Toe(foot_radius, toe_section.number("length", 0.0, 0.02, "m"), below)
-        half_foot = max(leg_radius, toe.length / 2 + toe.radius)
-        below = _between(
-            leg, "below", _Limit(0.0), min(floor(leg_radius), _Limit(below, "is past toe.below"))
-        )
+    too_short = f"holds the foot too high to kick at rod.height {height}"
+    too_long = f"puts the figure through the floor at rod.height {height}"
+    room = height - _CLEARANCE
+    shortest = _Limit(height - _HIGHEST_FOOT * ball, too_short)
+    below = _between(foot, "below", shortest, _Limit(room - foot_radius, too_long))
+    toe = None
+    if foot is not leg:
+        toe = Toe(foot_radius, foot.number("length", 0.0, 0.02, "m"), below)
+        longest = min(_Limit(room - leg_radius, too_long), _Limit(toe.below, "is past toe.below"))
+        below = _between(leg, "below", _Limit(0.0), longest)
     above = _between(leg, "above", _Limit(0.0), _Limit(below, "is more than leg.below"))
-    build = RodBuild(
+    return height, Leg(leg_radius, below, above), toe
+
+
+def _read_build(rod: Section, height: float, half_foot: float, ball: float) -> RodBuild:
+    return RodBuild(
         height=height,
-        radius=radius,
+        radius=rod.number("radius", *_ROD_RADII, "m"),
         wall_gap=_between(
             rod,
             "wall_gap",
@@ -228,11 +229,10 @@ def _read_rod(document: Section, ball: float) -> tuple[RodBuild, Leg, Toe | None
         turn_rate=rod.number("turn_rate", 20, 160, "rad/s"),
         turn_acceleration=rod.number("turn_acceleration", 800, 12000, "rad/s^2"),
     )
-    return build, Leg(leg_radius, below, above), toe
 
 
-def _read_figures(row: Section, role: int, table: Table) -> tuple[int, float]:
-    """How many there are, and their pitch."""
+def _read_row(row: Section, role: int, table: Table) -> tuple[int, float]:
+    """How many figures there are, and their pitch."""
     lane = table.ball_diameter + table.figure_width
     span = table.width - 2 * table.build.wall_gap  # that the figures' centres cover between them
     covered = table.width - (2 * table.build.wall_gap - table.figure_width)  # by the feet
@@ -270,7 +270,7 @@ def _read_places(document: Section, rows: list[Section], table: Table) -> list[f
         (length - midfield + apart, length - defence - apart),
     ]
     misplaced = [
-        role for role, (low, high) in enumerate(room) if not low - 1e-6 <= given[role] <= high + 1e-6
+        role for role, (low, high) in enumerate(room) if not low - _SLACK <= given[role] <= high + _SLACK
     ]
     if misplaced:
         role = max(misplaced, key=lambda role: abs(given[role] - even[role]))
