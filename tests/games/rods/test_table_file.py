@@ -174,6 +174,7 @@ def test_a_newer_version_is_refused_before_anything_else(refusal):
         ("tournament", {"midfield.pitch": 0.04}, "midfield.pitch", "too little room"),
         ("reference", {"defence.figures": 1}, "defence.figures", "opening sequence"),
         ("reference", {"midfield.figures": 11}, "midfield.figures", "whole number"),
+        ("reference", {"field.friction": 0.9}, "field.friction", "0.6"),
         ("reference", {"ball_mass": 18.75}, "ball_mass", "kg"),
         ("reference", {"goal_width": None}, "goal_width", "missing"),
     ],
@@ -198,6 +199,7 @@ EDITS = [
     {"ball_diameter": 0.028},
     {"ball_diameter": 0.0355},
     {"field.friction": 0.1, "figure.friction": 0.8},
+    {"field.friction": 0.6, "figure.friction": 1.0},
     {"keeper.figures": 1, "defence.figures": 2, "midfield.figures": 2, "attack.figures": 2},
     SIX_FIGURES,
 ]
@@ -215,8 +217,9 @@ EDITS = [
 def test_a_sensible_edit_is_accepted_and_a_match_gets_under_way(cli, load, path, name, changes):
     table = load(name, changes)
     assert table_from_data(table_content(table), "a stored match") == table
-    report = cli("simulate", "--table", path, "--max-seconds", 6, "--seed", 1, "--json").json
+    report = cli("simulate", "--table", path, "--max-seconds", 10, "--seed", 1, "--json").json
     assert report["matches"][0]["live_seconds"] > 2
+    assert any(team["shots"] or team["passes_tried"] for team in report["teams"].values())
     assert not {"Delay of Game", "Incomplete Opening Sequence"} & set(report["calls"])
 
 

@@ -21,6 +21,7 @@ _HIGHEST_FOOT = 0.75  # ball diameters above the field; a foot's centre any high
 _LEAST_PITCH = 1.2  # in lanes, a lane being the pitch at which a ball just fits between two figures
 _WIDEST_STRIP = 0.8  # in lanes, between the places of two figures' centres; midway, a kick is a mere graze
 _MOST_FIGURES = 7
+_ROUGHEST_FIELD = 0.6  # any more friction, and a grippy foot jams on the ball that it should tap or kick
 _ROD_RADII = (0.003, 0.012)
 _SLACK = 1e-6  # a value on a worked-out limit is allowed, whichever way that limit was rounded
 
@@ -158,7 +159,7 @@ def _read_parts(document: Section, length: float, width: float, ball_diameter: f
         ball_mass=document.number("ball_mass", 0.005, 0.06, "kg"),
         rolling_resistance=document.number("rolling_resistance", 0.003, 0.05),
         spin_decay=document.number("spin_decay", 5, 200, "rad/s^2"),
-        field=_read_surface(document.section("field")),
+        field=_read_surface(document.section("field"), _ROUGHEST_FIELD),
         wall=_read_surface(document.section("wall")),
         figure=_read_surface(document.section("figure")),
         build=_read_build(rod, height, half_foot, ball),
@@ -185,8 +186,8 @@ def _between(section: Section, key: str, low: _Limit, high: _Limit, default: flo
     return section.number(key, least, most, "m", default)
 
 
-def _read_surface(section: Section) -> Surface:
-    return Surface(section.number("restitution", 0.0, 0.9), section.number("friction", 0.05, 1.0))
+def _read_surface(section: Section, roughest: float = 1.0) -> Surface:
+    return Surface(section.number("restitution", 0.0, 0.9), section.number("friction", 0.05, roughest))
 
 
 def _read_figure(document: Section, rod: Section, ball: float) -> tuple[float, Leg, Toe | None]:

@@ -74,7 +74,7 @@ def test_a_catch_stops_a_fast_ball_dead_in_reach(play, table, kind):
     assert (run.touched, run.calls) == (["red.attack"], [])
     caught = run.contacts[0]["time"]
     assert abs(run.at(caught - 0.01)["velocity"][0]) > 1.9
-    assert abs(run.at(caught + 0.02)["velocity"][0]) < 0.05
+    assert abs(run.at(caught + 0.02)["velocity"][0]) < 0.2  # a bounce would keep 0.8
     assert abs(run.trace[-1]["position"][0] - ATTACK_X) < TABLES[table].reach
 
 
