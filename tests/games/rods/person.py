@@ -151,13 +151,20 @@ class StandIn:
     def _kick(self, role, ball):
         inwards = "down" if ball.y > 0 else "up"
         yield from self._rest(self._chance.uniform(0.05, 0.3))
+        if role == ATTACK and abs(ball.y) > 0.2:  # too wide to shoot from
+            self._person.tap("f")
+            yield from self._rest(0.45)
         if role == ATTACK and abs(ball.y) > 0.06:
             self._person.key(inwards, True)
             yield from self._rest(0.02 if abs(ball.y) < 0.14 else 0.2)
         self._person.tap("space" if role == ATTACK else "d")
         yield
         self._person.key(inwards, False)
-        yield from self._rest(0.6)
+        for _ in range(90):  # it watches the stroke until it sees the ball go
+            seen = self._seen[0][0].ball
+            if seen is None or abs(seen.x - ball.x) > 0.06:
+                break
+            yield
 
     def _get_in_line(self, rod, slide, ball):
         seconds = min((rod.x - ball.x) / ball.vx, 0.8) if (rod.x - ball.x) * ball.vx > 0.02 else 0.0

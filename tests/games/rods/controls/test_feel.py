@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -76,7 +77,7 @@ def test_a_ball_idling_on_a_boundary_causes_no_flicker(table):
     for x in (edge - 0.012, edge - 0.004, edge + 0.004):
         person = at_table(table, rolling(table, x, 0.07, vx=-0.03, vy=0.02))
         roles = [(person.frame(), person.controls.active_role)[1] for _ in range(20)]
-        assert sum(one != other for one, other in zip(roles, roles[1:], strict=False)) <= 1
+        assert sum(one != other for one, other in pairwise(roles)) <= 1
 
 
 def test_the_person_can_pick_a_rod_for_two_seconds(table):
@@ -104,10 +105,19 @@ def test_the_keeper_covers_the_side_that_the_defender_leaves(table):
         assert -table.goal_width / 2 < side * person.rod(KEEPER).slide < -0.02
 
 
+@pytest.mark.parametrize("pace", [0.25, 0.6, 1.5])
+@pytest.mark.parametrize("role, x, y", [(MIDFIELD, 0.03, 0.0), (KEEPER, -0.44, 0.0)])
+def test_a_standing_figure_blocks_a_ball_and_does_not_dodge_it(table, role, x, y, pace):
+    rod = table.rod("red", role)
+    person = at_table(table, rolling(table, x, y, vx=-pace), {rod.name: (0, 0)}, rod_choice="manual")
+    person.wait(0.6, until=lambda: person.touches)
+    assert [index for index, _ in person.touches] == [rod.index]
+
+
 def test_the_defence_is_active_before_every_shot_from_a_held_ball():
     person = in_match("club", 3)
     held_for, shots = 0, 0
-    for _ in range(60 * 150):
+    for _ in range(60 * 240):
         person.tap("enter")
         person.frame()
         ball = person.ball
@@ -174,12 +184,8 @@ def test_mashing_the_assist_buttons_commits_no_spin_and_no_illegal_pass(table, s
 
 
 def own_kick_off(**options):
-    person = next(
-        p
-        for p in (in_match("idle", seed, **options) for seed in range(9))
-        if p.match.snapshot().restart.rod == 3
-    )
-    return person
+    people = (in_match("idle", seed, **options) for seed in range(9))
+    return next(person for person in people if person.match.snapshot().restart.rod == 3)
 
 
 def test_an_eager_slide_during_the_opening_is_no_foul_but_a_turn_by_hand_is():

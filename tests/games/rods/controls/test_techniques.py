@@ -184,7 +184,7 @@ def test_a_bank_shot(x, y):
     person.wait(0.3)
     person.tap("c")
     assert scores(person)
-    assert [event.part for event in person.events if isinstance(event, WallTouch)][0] == "side"
+    assert next(event.part for event in person.events if isinstance(event, WallTouch)) == "side"
 
 
 def test_the_keeper_can_score_past_our_own_upright_rods(table):

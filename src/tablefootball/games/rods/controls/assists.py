@@ -6,6 +6,7 @@ from math import ceil, copysign, radians, tan
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.snapshot import Snapshot
+from tablefootball.games.rods.strokes.cover import half_mouth
 from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import Aim, line_up, plan_swing, power_for, swing_through
@@ -18,6 +19,7 @@ from tablefootball.games.rods.table import ATTACK
 MOST_CORRECTION = 0.015  # metres of lining up on a moving ball
 _EARLY_SECONDS = 0.12  # a press this long before the ball comes waits for it
 _WIDEST_AIM = 25.0
+_INSIDE_POSTS = 0.85
 _RESTING = 0.12  # m/s; a ball this slow is fetched by the nearest figure
 _SHOT_SPEED = 8.0  # m/s from a moving ball; a set ball or a wound-back rod gets all that there is
 _WOUND_BACK = -30.0
@@ -41,10 +43,18 @@ def shot_aim(hand: Hand, lean: float, fine: bool) -> Callable[[], Aim]:
     slope = 0.0 if dragging else tan(radians(_WIDEST_AIM * lean))
     is_set = hand.path.speed < _RESTING or hand.angle < _WOUND_BACK or dragging
     power = _SOFT if fine else 1.0 if is_set else power_for(hand, _SHOT_SPEED)
+    return lambda: _aim_along(hand, slope, power)
+
+
+def _aim_along(hand: Hand, slope: float, power: float) -> Aim:
+    """A ball angled towards the goal is angled no less, and no further, than puts it between the posts."""
+    goal_x, y = hand.layout.forward * hand.table.length / 2, hand.soon(2 * BEAT)[1]
+    distance, inside = abs(goal_x - hand.ball.x), _INSIDE_POSTS * half_mouth(hand)
+    if slope and y * copysign(1.0, slope) < inside:
+        steepest = tan(radians(_WIDEST_AIM))
+        slope = clamp((clamp(y + slope * distance, -inside, inside) - y) / distance, -steepest, steepest)
     along = 3 * hand.table.reach
-    return lambda: Aim(
-        hand.ball.x + hand.layout.forward * along, hand.soon(2 * BEAT)[1] + slope * along, power
-    )
+    return Aim(hand.ball.x + hand.layout.forward * along, y + slope * along, power)
 
 
 def play_shot(hand: Hand, lean: float, fine: bool) -> Stroke:

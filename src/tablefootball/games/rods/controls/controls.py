@@ -20,10 +20,9 @@ from tablefootball.games.rods.controls.grip import Grip
 from tablefootball.games.rods.controls.requests import Requests
 from tablefootball.games.rods.controls.selection import Selection
 from tablefootball.games.rods.controls.steering import Steering
-from tablefootball.games.rods.controls.support import Support, lifted
+from tablefootball.games.rods.controls.support import Support
 from tablefootball.games.rods.referee.rulesets import RULESETS
 from tablefootball.games.rods.snapshot import BallState, Snapshot
-from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import Aim
 from tablefootball.games.rods.strokes.passing import sight_pass
@@ -85,7 +84,7 @@ class RodControls:
         path = Path(self._table, snapshot.ball) if snapshot.ball else self._centre
         for hand in self._hands:
             hand.see(path, snapshot.rods[hand.layout.index])
-        self._support.watch(snapshot.tick, path)
+        self._support.watch(snapshot.tick, (path.ball.x, path.ball.y))
         self._choose_rod(pressed)
 
         grip, restart = self._grip, snapshot.restart
@@ -193,13 +192,13 @@ class RodControls:
         if grip.by_hand or (restarting and not self._catching):
             return grip.manual()
         if self._now.barred_rod == hand.layout.index:
-            return grip.posed(LIFTED if hand.angle > 0 else -LIFTED)
+            return grip.lifted()
         if self._catching or self._receives(hand):
             return grip.catching(seconds, self._assisted)
         if self._direct:
             return grip.manual()
         if self._kicker is not None and hand.ahead < hand.table.reach:
-            return grip.posed(LIFTED if hand.angle > 0 else -LIFTED)
+            return grip.lifted()
         return grip.at_ease()
 
     def _other_command(self, hand: Hand, slid: float) -> RodCommand:
@@ -210,10 +209,10 @@ class RodControls:
             self._slides[role] = hand.to(self._slides[role] + slid, 0.0).slide
         slide = self._slides[role]
         if self._now.barred_rod == hand.layout.index:
-            return lifted(hand, hand.rod.slide)
+            return hand.lift(hand.rod.slide)
         if self._receives(hand):
             return hand.to(hand.slide_for(self._pass_to), hand.feet.catch_angle[1])
         ours = self._kicker is not None or (active.reaches and active.onward > -UNDER_CONTROL)
         if ours and role > active.layout.role and hand.ahead < hand.table.reach:
-            return lifted(hand, slide)
+            return hand.lift(slide)
         return self._support.stand(hand, slide)

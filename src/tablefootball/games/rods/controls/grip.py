@@ -6,6 +6,7 @@ from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.controls import assists
 from tablefootball.games.rods.controls.steering import Steering
+from tablefootball.games.rods.controls.support import blocking_angle
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
 from tablefootball.games.rods.strokes.trap import pin
 
@@ -75,24 +76,20 @@ class Grip:
         turn_speed = max(200.0, abs(self._angle - self.hand.rod.angle) / BEAT)
         return RodCommand(self._slide, self._angle, self._slide_speed(), turn_speed)
 
-    def posed(self, angle: float) -> RodCommand:
-        """At the person's slide, turning to this angle as far as the ball allows."""
-        self._angle = self.hand.rod.angle
-        return self.hand.approach(self.hand.rod.slide, angle)._replace(
-            slide=self._slide, slide_speed=self._slide_speed()
-        )
+    def lifted(self) -> RodCommand:
+        return self._at(self.hand.lift(self._slide).angle - self.hand.upright)
 
     def at_ease(self) -> RodCommand:
         """Upright, but beside its own ball side on to it, so that a slide pushes the ball along the rod."""
         hand = self.hand
         self._over_ball = 0.0
         if not assists.has_ball(hand):
-            return self.posed(0.0)
+            return self._at(blocking_angle(hand))
         beside = abs(hand.beside(hand.ball.y, hand.rod.slide)) - hand.feet.lane
         side_on = hand.feet.side_on(hand.ahead)
         if beside > 0 and side_on:
-            return self.posed(0.0)._replace(angle=hand.upright + side_on[0])
-        return self.posed(hand.angle)._replace(angle=hand.rod.angle)
+            return self._at(side_on[0])
+        return self._at(hand.angle)
 
     def catching(self, seconds: float, assisted: bool) -> RodCommand:
         hand = self.hand
@@ -106,6 +103,10 @@ class Grip:
         if still and abs(command.slide - self._slide) <= assists.MOST_CORRECTION:
             self._slide = command.slide
         return command
+
+    def _at(self, angle: float) -> RodCommand:
+        self._angle = self.hand.rod.angle
+        return self.hand.to(self._slide, angle, self._slide_speed())
 
     def _walk(self) -> float:
         lean = self._steering.lean

@@ -8,6 +8,7 @@ from tablefootball.core.teams import Team
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.opponent.foresight import Foresight
 from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.requests import Requests
 from tablefootball.games.rods.opponent.stations import Stations
 from tablefootball.games.rods.opponent.tactics import Tactics
 from tablefootball.games.rods.snapshot import BallState, Snapshot
@@ -47,6 +48,7 @@ class Opponent:
         self._hands = [Hand(table, table.rod(team, role)) for role in range(len(ROLES))]
         self._stations = Stations(self._hands, level, chance)
         self._tactics = Tactics(self._hands, level, chance)
+        self._requests = Requests(table, team)
         self._holder: Hand | None = None
         self._stroke: Stroke = iter(())
         self._held_until = 0
@@ -57,9 +59,7 @@ class Opponent:
         # Nothing of the present snapshot is read but the time.
         tick = snapshot.tick
         seen = self._sight.exchange(tick, snapshot, self._level.reaction)
-        command = (
-            Command() if seen is None else Command(self._move_rods(seen, tick), choice=self._choose(seen))
-        )
+        command = Command() if seen is None else self._requests.command(self._move_rods(seen, tick), seen)
         self._foresight.remember(tick, command.rods)
         return command
 
@@ -114,11 +114,3 @@ class Opponent:
 
     def _must_lift(self, hand: Hand, seen: Snapshot) -> bool:
         return seen.barred_rod == hand.layout.index or hand.layout.role in self._tactics.lifted
-
-    def _choose(self, seen: Snapshot) -> int:
-        """Of the referee's offers, the one that puts the ball furthest up the table in our hands."""
-        if not seen.offer or seen.offer.team != self._team:
-            return 0
-        rods = [self._table.rods[option.rod] for option in seen.offer.options]
-        worths = [(rod.role + 1) * (1 if rod.team == self._team else -1) for rod in rods]
-        return 1 + worths.index(max(worths))

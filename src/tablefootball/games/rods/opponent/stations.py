@@ -8,19 +8,17 @@ from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.strokes.cover import half_mouth, keeper_post, on_line
-from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import BEAT, Hand
 from tablefootball.games.rods.strokes.path import Path
 from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
 from tablefootball.games.rods.strokes.trap import catch, meeting
 from tablefootball.games.rods.table import DEFENCE, KEEPER
 
-_SHUFFLE_SECONDS = (0.25, 0.7)
 _CATCHABLE_SPEED = 3.2  # anything faster is blocked with an upright figure, which is wider
 _FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth leaving one's post for
-# At every level, the first sight of a shot misjudges its line by about this much, and then improves.
-_MISREADING = 0.07
-_READING_SECONDS = 0.12
+# At every level, the first sight of a shot misjudges its line by about this much, and it takes about one more
+# reaction time to read it properly.
+_MISREADING = 0.08
 _DEFENCE_SIDE = 0.4  # of the half mouth: the defence takes one side of the goal, and the keeper the other
 
 
@@ -43,7 +41,7 @@ class Stations:
         self._until_shuffle -= BEAT
         if self._until_shuffle < 0:
             chance = self._chance
-            self._until_shuffle = chance.uniform(*_SHUFFLE_SECONDS)
+            self._until_shuffle = chance.uniform(0.5, 1.5) * self._level.shuffle
             self._side = chance.choice((-1, 1))
             self._cover_errors = [chance.gauss(0, self._level.cover_error) for _ in self._hands]
             self._catch_errors = [chance.gauss(0, self._level.catch_error) for _ in self._hands]
@@ -51,7 +49,7 @@ class Stations:
     def command(self, hand: Hand, lifted: bool) -> RodCommand:
         """Ask for the defence before the keeper, who covers what the defence leaves."""
         if lifted and (hand.ahead < hand.table.reach or hand.onward > 0):
-            command = hand.approach(hand.rod.slide, LIFTED if hand.angle > 0 else -LIFTED)
+            command = hand.lift(hand.rod.slide)
         elif meet := self._meet(hand):
             command = meet
         elif hand.reaches:
@@ -76,7 +74,7 @@ class Stations:
             y, angle = hand.soon(hand.seconds_to(0.0) or 0.0)[1], 0.0
         y += self._catch_errors[hand.layout.role] * clamp(hand.path.speed, 0.5, 1.5)
         if side < 0:
-            y += self._misreading * exp(-self._watched / _READING_SECONDS)
+            y += self._misreading * exp(-self._watched / self._level.reaction)
         return hand.to(hand.slide_for(y), angle, self._level.hand_speed * (1 if side < 0 else 2))
 
     def _cover(self, hand: Hand) -> RodCommand:

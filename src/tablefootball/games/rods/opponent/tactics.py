@@ -51,7 +51,7 @@ class Tactics:
         attempts = 0
         while not is_away(hand):
             self.lifted = ()
-            stay = hand.to(hand.rod.slide, hand.angle)
+            stay = hand.stay()
             if side := self._escape(hand):
                 yield catch(hand, side)
             elif (
@@ -159,4 +159,4 @@ class Tactics:
 
     def _imperfect(self, hand: Hand, aim: Aim, top_speed: float) -> Aim:
         astray = tan(self._aim_error) * abs(aim.x - hand.ball.x)
-        return Aim(aim.x, aim.y + astray, min(aim.power, power_for(hand, top_speed)))
+        return Aim(aim.x, aim.y + astray, min(aim.power, self._level.power, power_for(hand, top_speed)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tablefootball.core.document import plain, read_document, read_toml
+from tablefootball.core.document import SCENARIO_VERSION, plain, read_document, read_toml
 from tablefootball.core.errors import InputError
 from tablefootball.core.game import Exercise, Lineup, Player
 from tablefootball.core.options import HUMAN, IDLE, Setup
@@ -20,7 +20,7 @@ from tablefootball.games.rods.practice.courses import DrillRun, LessonRun
 from tablefootball.games.rods.practice.demonstration import Demonstrator
 from tablefootball.games.rods.practice.drill_file import Drill, read_drill
 from tablefootball.games.rods.practice.free_play import FreePlay, PlacingControls
-from tablefootball.games.rods.scenario.file import VERSION, read_scenario
+from tablefootball.games.rods.scenario.file import read_scenario
 from tablefootball.games.rods.scenario.run import start_world
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.footwork import footwork
@@ -93,7 +93,7 @@ def _on(setup: Setup, table: Table) -> Setup:
 
 
 def _from_moment(setup: Setup, path: Path) -> Lineup:
-    scenario = read_scenario(read_document(path, VERSION), path.parent)
+    scenario = read_scenario(read_document(path, SCENARIO_VERSION), path.parent)
     blue = Opponent(scenario.table, "blue", LEVELS.get(setup.seats["blue"], LEVELS["club"]), setup.seed)
     return _free_play(
         _on(setup, scenario.table), start_world(scenario), scenario.ball, plain(path.stem), blue

@@ -54,7 +54,7 @@ class Demonstrator:
             while hand.path.speed > 0.02:
                 yield catch(hand, side)
             return
-        yield from [hand.to(hand.rod.slide, hand.angle)] * _PAUSE_BEATS
+        yield from [hand.stay()] * _PAUSE_BEATS
         inwards = -1 if hand.ball.y > 0 else 1
         if task == "tic-tac":
             yield from self._tic_tac(hand, inwards)
@@ -77,7 +77,7 @@ class Demonstrator:
         tap = plan_transfer(hand, first, either_way=True)
         while tap:
             yield from play_tap(hand, tap)
-            yield hand.to(hand.rod.slide, hand.angle)
+            yield hand.stay()
             tap = tap._replace(figure=tap.figure + tap.direction, direction=-tap.direction, drift=0.0)
 
     def _snake(self, hand: Hand, direction: int) -> Stroke:
@@ -92,7 +92,7 @@ class Demonstrator:
     def _pull(self, hand: Hand, direction: int) -> Stroke:
         if tap := plan_tap(hand, direction, _PULL_SPEED, hand.table.goal_width):
             yield from play_tap(hand, tap)
-            yield from [hand.to(hand.rod.slide, hand.angle)] * round(_PULL_SECONDS / BEAT)
+            yield from [hand.stay()] * round(_PULL_SECONDS / BEAT)
         yield from kick(hand, lambda: sight_goal(hand, self._now.rods), latest=2 * _PULL_SECONDS)
 
     def _far_from_keeper(self, hand: Hand) -> Aim:

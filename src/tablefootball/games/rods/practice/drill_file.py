@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args
 
-from tablefootball.core.document import read_document
+from tablefootball.core.document import SCENARIO_VERSION, read_document
 from tablefootball.core.hud import Hint
 from tablefootball.games.rods.controls.actions import hint_for
-from tablefootball.games.rods.scenario.file import VERSION, Scenario, read_scenario
+from tablefootball.games.rods.scenario.file import Scenario, read_scenario
 from tablefootball.games.rods.scenario.steps import RodStep
 from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.table import ROLES, Table
@@ -61,7 +61,7 @@ class Drill:
 
 
 def read_drill(path: Path) -> Drill:
-    document = read_document(path, VERSION)
+    document = read_document(path, SCENARIO_VERSION)
     scenario = read_scenario(document, path.parent)
     section = document.section("drill")
     drill = Drill(

@@ -23,7 +23,6 @@ from tablefootball.games.rods.scenario.steps import CHOICES, REQUESTS, Declarati
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.table import ROLES, Table
 
-VERSION = SCENARIO_VERSION
 NO_RULES = "none"
 LONGEST_SECONDS = 3600.0
 
@@ -77,7 +76,7 @@ def read_scenario(document: Section, folder: Path) -> Scenario:
 def scenario_at(table_data: Mapping[str, Any], ruleset_name: str, pose: Pose) -> dict[str, Any]:
     """The content of a file that starts from this moment; with a kick-off, if the ball is out of play."""
     table, ball = table_file.table_from_data(table_data, "the match's table"), poses.ball_of(pose)
-    content: dict[str, Any] = {"version": VERSION, "rules": ruleset_name, "seconds": _SAVED_SECONDS}
+    content: dict[str, Any] = {"version": SCENARIO_VERSION, "rules": ruleset_name, "seconds": _SAVED_SECONDS}
     if ball is None or abs(ball.x) > table.length / 2 + table.ball_radius:
         content["kickoff"] = "blue" if ball and ball.x > 0 else "red"
     else:

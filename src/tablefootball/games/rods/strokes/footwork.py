@@ -14,6 +14,7 @@ LIFTED = 90.0  # a ball passes under a figure at this angle, forwards or backwar
 _CATCH_SLOPE = 46.0  # of the wedge's normal: well past the 30 degrees at which a ball stops bouncing
 _DEEP_CATCH_SLOPE = 58.0
 _KICK_MARGIN = 10.0  # degrees by which a kick's normal stays flatter than a pin's
+_FLAT = 12.0  # a kick this flat goes, however rough the table
 _PIN_MARGIN = 4.0
 _STEEPEST_TAP = 0.62  # sine of the slope of a sideways push's normal; any steeper, and it jams
 _MILLIMETRE = 0.001
@@ -37,22 +38,28 @@ class Footwork:
         steps = range(-int(table.reach / _MILLIMETRE), int(table.reach / _MILLIMETRE) + 1)
         offsets = [step * _MILLIMETRE for step in steps]
         slopes = {ahead: self.slope(ahead, -1) for ahead in offsets}
-        jammed = [ahead for ahead in offsets if slopes[ahead] > self._pin_slope - _KICK_MARGIN]
-        self.nearest_kick = min(max(jammed, default=0.0) + _MILLIMETRE, table.reach / 2)
-        self.best_kick = min((a for a in offsets if a >= self.nearest_kick), key=lambda a: abs(slopes[a]))
-        self.best_kick = min(self.best_kick, table.reach / 2)
+        flattest = min((ahead for ahead in offsets if ahead >= 0), key=lambda ahead: abs(slopes[ahead]))
+
+        def first_flatter_than(slope: float) -> float:
+            """From here forwards, a foot that comes from behind presses less steeply than this."""
+            steep = (ahead for ahead in offsets if ahead < flattest and slopes[ahead] > slope)
+            return max(steep, default=0.0) + _MILLIMETRE
+
+        self.nearest_kick = min(
+            first_flatter_than(max(self._pin_slope - _KICK_MARGIN, _FLAT)), table.reach / 2
+        )
+        self.best_kick = min(flattest, table.reach / 2)
         self.easy_spot = max(self.nearest_kick + 0.012, self.best_kick / 2)  # for a kick and a tap alike
         front_pins = [ahead for ahead in offsets if self.pins(ahead, 1)] or [0.8 * table.reach]
         self.front_pin = (front_pins[0] + front_pins[-1]) / 2
 
-        def wedge(slope: float) -> float:
-            """Where a ball from ahead comes to rest under a foot that presses on it this steeply."""
-            return max((a for a in offsets if slopes[a] > slope), default=self.nearest_kick) + _MILLIMETRE
-
         # By the way that the ball is going. A short figure stops a pass behind the axis, where it cannot be
         # kicked, so it tilts further and lets the ball come nearer.
-        usual = wedge(_CATCH_SLOPE)
-        self.catch_spot = {-1: usual, 1: -usual if -usual >= self.nearest_kick else -wedge(_DEEP_CATCH_SLOPE)}
+        usual = first_flatter_than(_CATCH_SLOPE)
+        self.catch_spot = {
+            -1: usual,
+            1: -usual if -usual >= self.nearest_kick else -first_flatter_than(_DEEP_CATCH_SLOPE),
+        }
         self.catch_angle = {side: self.blocked(spot)[side > 0] for side, spot in self.catch_spot.items()}
 
         # Turned any further, the figure would bring its head down on the ball.
@@ -78,6 +85,11 @@ class Footwork:
         else:
             spread = max(spread, _spread(distance, self.length, self.touch + margin, aside, True))
         return bearing - spread, bearing + spread
+
+    def widest_touch(self, ahead: float) -> float:
+        """How far to the side of the ball the foot's end can be, and still touch it."""
+        beyond = max(0.0, hypot(ahead, self._drop) - self.length)
+        return sqrt(max(0.0, self.touch**2 - beyond**2))
 
     def towards_ball(self, ahead: float, angle: float) -> Vec2:
         """From the nearest point on the foot's core to the ball's centre, forwards and upwards."""

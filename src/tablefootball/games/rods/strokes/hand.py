@@ -8,7 +8,7 @@ from tablefootball.core.maths import Vec2, clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.physics.world import World
 from tablefootball.games.rods.snapshot import BallState, RodState
-from tablefootball.games.rods.strokes.footwork import footwork
+from tablefootball.games.rods.strokes.footwork import LIFTED, footwork
 from tablefootball.games.rods.strokes.path import Path
 from tablefootball.games.rods.table import RodLayout, Table
 
@@ -110,6 +110,13 @@ class Hand:
         if there:
             return self.to(self._step_aside(y_soon), clear)
         return self.to(slide if here else clamp(slide, *room) if room else self.rod.slide, clear)
+
+    def lift(self, slide: float) -> RodCommand:
+        """Out of the ball's way, by the shorter turn."""
+        return self.approach(slide, LIFTED if self.angle > 0 else -LIFTED)
+
+    def stay(self) -> RodCommand:
+        return RodCommand(self.rod.slide, self.rod.angle)
 
     def _room_beside(self, y_soon: float) -> Vec2 | None:
         """The slides between which no figure is in the ball's lane, if the rod is there now."""

@@ -52,7 +52,8 @@ class Opening:
             gap = crossing - self._gap() + 4 * BEAT * self._ball.vy
             yield self._slide(clamp(gap / (3 * BEAT), _CREEP, 1.5 * pace))
         while (gap := self._gap() - 3 * BEAT * self._ball.vy) > _CLEARANCE / 2:
-            yield self._slide(-clamp(gap / (2 * BEAT), _CREEP, 3 * pace))
+            can_brake_from = sqrt(table.build.slide_acceleration * gap / 3)
+            yield self._slide(-clamp(gap / (2 * BEAT), _CREEP, min(3 * pace, can_brake_from)))
         # Give way at the speed that leaves the ball dead after the bounce; if it dies first, go and touch it.
         bounce = table.figure.restitution
         while True:

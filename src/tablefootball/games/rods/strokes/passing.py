@@ -44,7 +44,7 @@ def pass_on(hand: Hand, sight: Sight, needs_transfer: Callable[[], bool], direct
     """Pass, by way of a second figure if the rules ask for one. Where none can be had, it is only a kick."""
     for _ in range(_TRIES):
         while hand.reaches and not comes_good(hand):
-            yield hand.to(hand.rod.slide, hand.angle)
+            yield hand.stay()
             yield from tee_up(hand)
         if not hand.reaches or is_away(hand):
             return

@@ -1,7 +1,8 @@
 """Freeing a ball that no plain kick will move: behind the axis, against a wall, in a corner."""
 
 from collections.abc import Iterator
-from math import ceil, hypot
+from itertools import product
+from math import ceil, copysign, hypot
 from typing import NamedTuple
 
 from tablefootball.core.maths import clamp
@@ -17,6 +18,9 @@ _GOOD_ENOUGH = 3.0
 _OWN_GOAL = -10.0
 _BRISK = 1.4  # m/s; anything harder only sprays the ball about
 _WATCHED_BEATS = 12
+_GENTLE = 0.04  # of full power
+# In m/s. The gentlest leave a ball dead behind the keeper, short of the line.
+_NUDGES = (0.5, 0.05, 0.025)
 _PATIENCE = 0.6
 
 
@@ -35,7 +39,7 @@ def rescue(hand: Hand) -> Stroke:
             best, best_worth = move, worth
         if worth >= _GOOD_ENOUGH:
             break
-        yield hand.to(hand.rod.slide, hand.angle)
+        yield hand.stay()
     if best is None:
         return
     for _ in range(ceil(_PATIENCE / BEAT)):
@@ -46,47 +50,61 @@ def rescue(hand: Hand) -> Stroke:
 
 
 def _moves(hand: Hand) -> Iterator[_Move]:
-    """Brushes forwards past the ball's side, knocks along the rod, and last of all kicks with the heel."""
+    """Brushes forwards past the ball's side, knocks and drags along the rod, and last of all the heel."""
     feet = hand.feet
-    inwards = -1 if hand.ball.y > 0 else 1
-    power = min(1.0, _BRISK / feet.shot_speed)
-    for share in (0.65, 0.8, 0.5, 0.3, 0.0):
-        for direction in (inwards, -inwards) if share else (0,):
-            yield from _swing(hand, direction * (feet.flat + share * feet.touch), 1, power)
-    for speed in (0.5, 1.0, 0.1):
-        for direction in (inwards, -inwards):
-            yield from _knock(hand, direction, speed)
-    for share, softness in ((0.0, 1.0), (0.35, 1.0), (0.7, 1.0), (0.85, 0.6), (0.0, 0.4), (0.0, 0.06)):
-        for direction in (inwards, -inwards) if share else (0,):
-            yield from _swing(hand, direction * (feet.flat + share * feet.touch), -1, power * softness)
+    sides = (-1, 1) if hand.ball.y > 0 else (1, -1)  # towards the middle first
+    brisk = min(1.0, _BRISK / feet.shot_speed)
+    for share, side in product((0.7, 0.85, 0.5, 0.25), sides):
+        yield from _swing(hand, side * share, 1, brisk)
+    for speed, side in product((0.5, 1.0), sides):
+        yield from _knock(hand, side, speed)
+    yield from _swing(hand, 0.0, -1, brisk)
+    for share, side in product((0.45, 0.85), sides):
+        yield from _swing(hand, side * share, -1, brisk)
+    for speed in _NUDGES:
+        yield from _swing(hand, 0.0, -1, speed / feet.shot_speed)
+    for side in sides:
+        yield from _drag(hand, side)
 
 
-def _swing(hand: Hand, offset: float, way: int, power: float) -> Iterator[_Move]:
+def _swing(hand: Hand, share: float, way: int, power: float) -> Iterator[_Move]:
+    """Off centre by this share of the furthest at which the foot still touches the ball."""
     feet = hand.feet
+    offset = share * feet.widest_touch(hand.ahead) + copysign(feet.flat, share) * bool(share)
     slide = hand.slide_for(hand.ball.y - offset)
     beside = hand.beside(hand.ball.y, slide)
     if abs(beside + offset) > 0.3 * feet.touch and offset:
         return
-    start = feet.blocked(hand.ahead)[way < 0] - way * (5.0 + feet.run_up * power**2)
-    start = clamp(start, -feet.furthest, feet.furthest)
-    touch = feet.blocked(hand.ahead, beside)[way < 0]
+    low, high = feet.blocked(hand.ahead)
+    backswing = 2.0 + (3.0 + feet.run_up * power) * power
+    start = clamp(low - backswing if way > 0 else high + backswing, -feet.furthest, feet.furthest)
     top = power * feet.top_turn
     swing = hand.to(slide, way * LIFTED, 0.0, top)
-    through = ceil(feet.swing_seconds(abs(touch - start) + 40.0 * power + 4.0, top) / BEAT)
-    # Afterwards the foot lifts clear, so that a jammed ball is let go and a rebound passes under it.
-    yield _Move(slide, start, (*[swing] * through, *[hand.to(slide, -feet.furthest)] * (2 if way < 0 else 0)))
+    through = ceil(feet.swing_seconds(abs((low + high) / 2 - start) + 20.0 * power, top) / BEAT)
+    # After a hard heel the foot lifts clear, for a rebound to pass under. After a nudge it draws back.
+    after = swing if way > 0 else hand.to(slide, -feet.furthest if power > _GENTLE else start)
+    yield _Move(slide, start, (*[swing] * through, after))
 
 
 def _knock(hand: Hand, direction: int, speed: float) -> Iterator[_Move]:
     if side_on := hand.feet.side_on(hand.ahead, 0.5):
         angle, touch, _ = side_on
         slide = hand.slide_for(hand.ball.y - direction * (hand.feet.lane + 0.002))
-        if abs(hand.beside(hand.ball.y, slide)) > touch:
+        if abs(hand.beside(hand.ball.y, slide)) > hand.feet.lane + 0.001:
             reach = hand.feet.lane - touch + 0.008 + 0.012 * speed
             knock = hand.to(slide + direction * reach, angle, speed)
             yield _Move(
                 slide, angle, (*[knock] * ceil(reach / speed / BEAT + 1), *[hand.to(slide, angle)] * 2)
             )
+
+
+def _drag(hand: Hand, direction: int) -> Iterator[_Move]:
+    """Press on a ball that is tight against a wall, and roll it along."""
+    slide = hand.slide_for(hand.ball.y)
+    touch = hand.feet.blocked(hand.ahead, hand.beside(hand.ball.y, slide))[1]
+    press, clear = hand.to(slide, touch - 3.0, 0.0, 200.0), touch + 8.0
+    drag = press._replace(slide=slide + direction * 0.03, slide_speed=0.6)
+    yield _Move(slide, touch + 2.0, (press, press, drag, drag, hand.to(drag.slide, clear)))
 
 
 def _worth(hand: Hand, move: _Move) -> float:
@@ -106,8 +124,8 @@ def _worth(hand: Hand, move: _Move) -> float:
     moved = hypot(ball.x - hand.ball.x, ball.y - hand.ball.y)
     if rest_ahead > table.reach or (is_kickable(hand, rest_ahead - 0.003) and moved > 0.004):
         return _GOOD_ENOUGH
-    if rest_ahead > hand.ahead + 0.003:
+    if rest_ahead > hand.ahead + 0.002:
         return 2.0 + (rest_ahead - hand.ahead)
     if rest_ahead < -table.reach:
         return 1.0 + min(0.5, path.speed)
-    return min(0.5, moved) if moved > 0.003 else 0.0
+    return min(0.5, moved) if moved > 0.002 else 0.0

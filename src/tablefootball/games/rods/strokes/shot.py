@@ -96,7 +96,7 @@ def shoot(hand: Hand, aim: Callable[[], Aim]) -> Stroke:
             played = True
             yield command
         if not played:
-            yield hand.to(hand.rod.slide, hand.angle)
+            yield hand.stay()
 
 
 def is_away(hand: Hand) -> bool:

@@ -1,0 +1,42 @@
+"""What the computer says to the referee. It is always ready."""
+
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.commands import Command, RodCommand
+from tablefootball.games.rods.referee.time_outs import TIME_OUTS_A_GAME
+from tablefootball.games.rods.snapshot import Offer, Snapshot
+from tablefootball.games.rods.table import Table
+
+_STUCK_SECONDS = 4.0  # far longer than it ever leaves a ball alone that it can move
+
+
+class Requests:
+    def __init__(self, table: Table, team: Team) -> None:
+        self._table, self._team = table, team
+        self._time_outs = TIME_OUTS_A_GAME
+        self._asking = False
+        self._asked_on: int | None = None  # a second time-out in the same possession would be a foul
+
+    def command(self, rods: tuple[RodCommand, ...], seen: Snapshot) -> Command:
+        if seen.pause and seen.pause.kind == "game":
+            self._time_outs = TIME_OUTS_A_GAME
+        if seen.offer and seen.offer.team == self._team:
+            return Command(rods, choice=self._best(seen.offer))
+        held = seen.possession
+        if held and held.rod != self._asked_on:
+            self._asked_on = None
+        if not (
+            held and held.held_seconds > _STUCK_SECONDS and self._table.rods[held.rod].team == self._team
+        ):
+            self._asking = False
+            return Command(rods)
+        # As a player would, it takes a time-out over a ball that it cannot free, or else gives the ball up.
+        if self._asked_on is None and self._time_outs and not seen.penalty_taker:
+            self._asking, self._asked_on = True, held.rod
+            self._time_outs -= 1
+        return Command(rods, time_out=self._asking, choice=int(held.precarious and not self._asking))
+
+    def _best(self, offer: Offer) -> int:
+        """The option that puts the ball furthest up the table in our hands."""
+        rods = [self._table.rods[option.rod] for option in offer.options]
+        worths = [(rod.role + 1) * (1 if rod.team == self._team else -1) for rod in rods]
+        return 1 + worths.index(max(worths))
