@@ -95,7 +95,7 @@ def test_it_gets_a_resting_ball_moving_from_anywhere_in_reach(table):
         for _ in range(30):
             played.advance(TICK_RATE // 10)
             ball = played.match.world.ball
-            if not ball or math.dist((x, y), (ball.x, ball.y)) > 0.004:
+            if played.match.calls or math.dist((x, y), (ball.x, ball.y)) > 0.004:
                 break
         else:
             pytest.fail(f"role {role} left the ball at {share} of its reach, y = {y}")

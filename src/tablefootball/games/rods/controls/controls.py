@@ -40,6 +40,7 @@ class RodControls:
 
     def __init__(self, table: Table, team: Team, setup: Setup) -> None:
         self._table, self._team = table, team
+        self._alone = len(setup.humans) == 1
         self._settings = {option.name: setup.options.get(option.name, option.default) for option in SETTINGS}
         self._hands = [Hand(table, table.rod(team, role)) for role in range(len(ROLES))]
         self._steering = Steering(self._hands[KEEPER].layout.forward)
@@ -114,6 +115,8 @@ class RodControls:
         highlights[hand.layout.name] = 1.0
         shown = (*_HINTED, "direct" if self._direct else "time_out")
         hints = tuple(hint_for(action, self._steering.end_on) for action in shown)
+        if self._alone:  # the mouse's movement has no key to show
+            hints = (hints[0]._replace(label="or mouse: slide"), *hints[1:])
         return Guide(hints=hints, highlights=highlights, markers=self._aim_marks())
 
     def _aim_marks(self) -> tuple[Marker, ...]:

@@ -84,5 +84,5 @@ def ball_marks(referee: Referee, tick: int) -> tuple[Marker, ...]:
     # A kick that is still under way would otherwise flash the mark for a legal pass.
     mid_touch = held.restriction is None and held.contact and tick - held.contact.last_touch < CONTACT_GAP
     if held.zone.rod.role in EXCUSED_IF_INDIRECT and held.would_be_restricted and not mid_touch:
-        return (ring(position_of(referee.ball), "no pass", "warning"),)
+        return (ring(position_of(referee.ball), "no direct pass", "warning"),)
     return ()

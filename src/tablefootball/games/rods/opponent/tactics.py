@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from math import ceil, radians, tan
 from random import Random
 
-from tablefootball.core.maths import clamp
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.cover import half_mouth
@@ -47,7 +46,7 @@ class Tactics:
 
     def play(self, hand: Hand) -> Stroke:
         """Runs until the ball has gone."""
-        thought = self._chance.uniform(0.5, 1.5) * self._level.thought
+        thought = self._chance.uniform(0.6, 1.3) * self._level.thought
         attempts = 0
         while not is_away(hand):
             self.lifted = ()
@@ -121,10 +120,10 @@ class Tactics:
         if not wide and feet.snakes and chance.random() < level.pins:
             yield from self._snake(hand, direction)
             return
-        speed = chance.uniform(0.85, 1.25) * clamp(0.4 * feet.shot_speed, 0.4, 0.8)
+        speed = chance.uniform(0.85, 1.25) * min(0.4 * feet.shot_speed, level.pull_speed)
         if tap := plan_tap(hand, direction, speed, abs(hand.ball.y) + 0.05):
             yield from play_tap(hand, tap)
-            earliest = (abs(hand.ball.y) - _WIDE * to_goal / 2) / speed
+            earliest = max(level.reaction / 2, (abs(hand.ball.y) - _WIDE * to_goal / 2) / speed)
             latest = (half_mouth(hand) - hand.ball.y * direction) / speed
             yield from kick(hand, lambda: self._sight_goal(hand), None, min(latest, _LONGEST_WAIT), earliest)
         else:

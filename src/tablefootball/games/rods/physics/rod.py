@@ -17,6 +17,8 @@ def _move(
 
     The course is exact, so the length of the steps makes no difference.
     """
+    if abs(rate) == top and (target - position) / rate > seconds + top / (2.0 * push):  # the usual case
+        return position + rate * seconds, rate
     # Count in the direction from which it will arrive: backwards, if it cannot stop in time.
     stopping = rate * abs(rate) / (2.0 * push)
     sign = 1.0 if target - position >= stopping else -1.0

@@ -20,7 +20,7 @@ _BRISK = 1.4  # m/s; anything harder only sprays the ball about
 _WATCHED_BEATS = 12
 _GENTLE = 0.04  # of full power
 # In m/s. The gentlest leave a ball dead behind the keeper, short of the line.
-_NUDGES = (0.5, 0.05, 0.025)
+_NUDGES = (0.5, 0.12, 0.05, 0.025)
 _PATIENCE = 0.6
 
 
