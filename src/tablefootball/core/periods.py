@@ -1,4 +1,4 @@
-"""A match played against the clock: two halves, extra time for a knockout tie, then a shoot-out."""
+"""The options, the clock and the shoot-out of a match on a pitch."""
 
 import math
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from tablefootball.core.teams import OTHER, TEAMS, Team
 HALVES = 2
 SHOOT_OUT_ROUNDS = 5
 SLOW_PACE = 0.35
+HALF_SECONDS_SPAN = (1, 7200)
 
 HALF_SECONDS = Option(
     "half_seconds",
@@ -17,7 +18,7 @@ HALF_SECONDS = Option(
     300,
     tuple(Choice(60 * minutes, f"{minutes} min") for minutes in (1, 2, 3, 5, 10, 15)),
     "The clock stops for the referee's calls.",
-    span=(1, 7200),
+    span=HALF_SECONDS_SPAN,
 )
 KNOCKOUT = Option(
     "knockout",
@@ -31,6 +32,14 @@ SLOW_MOTION = Option(
     True,
     (Choice(True, "On"), Choice(False, "Off")),
     "Gives a keeper time to react.",
+)
+FOLLOW = Option(
+    "follow",
+    "Camera",
+    True,
+    (Choice(True, "Follows the play"), Choice(False, "Whole table")),
+    screen="settings",
+    live=True,
 )
 
 

@@ -35,7 +35,7 @@ def test_a_penalty_is_taken_after_time():
 
 
 def into_extra_time():
-    bench = Bench(half_seconds=1.5, knockout=True, keeper=ASIDE)
+    bench = Bench(half_seconds=1.5, knockout=True, keeper=ASIDE, seed=2)  # Red wins this toss
     return bench.ready().run(1.6).ready().run(1.6).ready()
 
 
@@ -60,7 +60,11 @@ def test_a_shoot_out_goes_across_the_shooting_line_until_one_side_cannot_be_caug
         bench.flick(name, 2.5 if name.startswith("red") and abs(y) < 0.3 else 0.35).settle()
     assert lanes == approx([0.4, 0.2, 0, -0.2])
     result = bench.match.result()
-    assert (result.winner, result.games, result.summary) == ("red", ((0, 0),), "Won the shoot-out 3:0.")
+    assert (result.winner, result.games, result.summary) == (
+        "red",
+        ((0, 0),),
+        "Red wins 3:0 in the shoot-out.",
+    )
 
 
 @pytest.mark.parametrize(

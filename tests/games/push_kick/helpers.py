@@ -39,8 +39,12 @@ def declare(rule, against, at=0.0):
     return f'[[step]]\nat = {at}\ndeclare = "{rule}"\nagainst = "{against}"\n'
 
 
+def lineup(red, blue, seed=0, **options):
+    return new_lineup(GAME, new_setup(GAME, {"red": red, "blue": blue}, seed, options))
+
+
 def session(red, blue, seed=0, **options):
-    return Session(GAME, new_lineup(GAME, new_setup(GAME, {"red": red, "blue": blue}, seed, options)))
+    return Session(GAME, lineup(red, blue, seed, **options))
 
 
 def settle(world, seconds=10):
@@ -56,8 +60,8 @@ def settle(world, seconds=10):
 class Player:
     """Plays red through the real controls, by the names of the default bindings."""
 
-    def __init__(self, lineup):
-        self.session = Session(GAME, lineup)
+    def __init__(self, sides):
+        self.session = Session(GAME, sides)
         self.match = self.session.match
         self.seat = Seat(Bindings(GAME.name, GAME.actions))
         self.pointer = None
@@ -65,8 +69,8 @@ class Player:
 
     @classmethod
     def at(cls, scenario, blue="idle", **options):
-        lineup = new_lineup(GAME, new_setup(GAME, {"red": HUMAN, "blue": blue}, 0, options))
-        return cls(lineup._replace(match=start_match(read_scenario(section(f"seconds = 1\n{scenario}")))))
+        match = start_match(read_scenario(section(f"seconds = 1\n{scenario}")))
+        return cls(lineup(HUMAN, blue, **options)._replace(match=match))
 
     @property
     def guide(self):

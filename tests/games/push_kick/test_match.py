@@ -68,7 +68,7 @@ def test_a_level_knockout_goes_to_extra_time_and_penalties():
     names = [call.rule.name for call in match.calls]
     assert names[:4] == ["Match time", "Extra time", "Extra time", "Extra time"]
     assert (match.result().winner, match.result().games) == ("red", ((0, 0),))
-    assert "on penalties" in match.result().summary
+    assert "in the shoot-out" in match.result().summary
 
 
 def test_how_ticks_are_grouped_changes_nothing():

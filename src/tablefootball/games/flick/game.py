@@ -10,6 +10,7 @@ from tablefootball.core.document import Section
 from tablefootball.core.game import Exercise, Game, Lineup, Player, Pose
 from tablefootball.core.options import IDLE, Option, Setup, Value
 from tablefootball.core.rules import Rule
+from tablefootball.core.scripting import report_on
 from tablefootball.core.teams import Team
 from tablefootball.games.flick import commands
 from tablefootball.games.flick.commands import Command
@@ -23,7 +24,7 @@ from tablefootball.games.flick.options import OPTIONS
 from tablefootball.games.flick.referee.rules import RULES
 from tablefootball.games.flick.scenario.file import read_scenario
 from tablefootball.games.flick.scenario.moment import scenario_at
-from tablefootball.games.flick.scenario.run import run_scenario
+from tablefootball.games.flick.scenario.run import Script
 from tablefootball.games.flick.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -81,7 +82,8 @@ class FlickGame:
         return Lineup(setup, match, {"red": controls, "blue": blue}, {"red": controls})
 
     def run_scenario(self, document: Section, folder: Path, trace: bool) -> dict[str, Any]:
-        return run_scenario(read_scenario(document), trace)
+        scenario = read_scenario(document)
+        return report_on(Script(scenario), scenario.terms.seconds, trace)
 
     def scenario_at(self, setup: Setup, pose: Pose) -> dict[str, Any]:
         return scenario_at(pose)

@@ -1,7 +1,7 @@
 """What can be chosen for a match of Flick."""
 
 from tablefootball.core.options import Choice, Option
-from tablefootball.core.periods import HALF_SECONDS, KNOCKOUT, SLOW_MOTION
+from tablefootball.core.periods import FOLLOW, HALF_SECONDS, KNOCKOUT, SLOW_MOTION
 
 IN_TURN, LIVE = "in-turn", "live"
 
@@ -25,14 +25,6 @@ KEEPER_HELP = Option(
     "Your keeper",
     True,
     (Choice(True, "Keeps goal until you move it"), Choice(False, "Moves only by hand")),
-    screen="settings",
-    live=True,
-)
-FOLLOW = Option(
-    "follow",
-    "Flick camera",
-    True,
-    (Choice(True, "Follows the play"), Choice(False, "Whole table")),
     screen="settings",
     live=True,
 )

@@ -9,19 +9,20 @@ from typing import TYPE_CHECKING, Any
 from tablefootball.core.document import Section
 from tablefootball.core.game import Controls, Exercise, Game, Lineup, Match, Player, Pose
 from tablefootball.core.options import IDLE, Option, Setup, Value
-from tablefootball.core.periods import HALF_SECONDS, KNOCKOUT, SLOW_MOTION
+from tablefootball.core.periods import FOLLOW, HALF_SECONDS, KNOCKOUT, SLOW_MOTION
 from tablefootball.core.rules import Rule
+from tablefootball.core.scripting import report_on
 from tablefootball.core.teams import Team
 from tablefootball.games.push_kick import commands, practice
 from tablefootball.games.push_kick.commands import Command
-from tablefootball.games.push_kick.controls.actions import ACTIONS, CLOSE_UP, KEEPERS
+from tablefootball.games.push_kick.controls.actions import ACTIONS, KEEPERS
 from tablefootball.games.push_kick.controls.person import Person
 from tablefootball.games.push_kick.match.match import PushKickMatch
 from tablefootball.games.push_kick.opponent.computer import Computer, Idle
 from tablefootball.games.push_kick.opponent.levels import LEVEL_BY_NAME
 from tablefootball.games.push_kick.referee.rules import RULES
 from tablefootball.games.push_kick.scenario.file import read_scenario, scenario_at
-from tablefootball.games.push_kick.scenario.run import run_scenario
+from tablefootball.games.push_kick.scenario.run import Script
 from tablefootball.games.push_kick.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class PushKick:
     actions = ACTIONS
 
     def options(self) -> Sequence[Option]:
-        return (HALF_SECONDS, KNOCKOUT, SLOW_MOTION, KEEPERS, CLOSE_UP)
+        return (HALF_SECONDS, KNOCKOUT, SLOW_MOTION, KEEPERS, FOLLOW)
 
     def equipment(self, options: Mapping[str, Value]) -> Mapping[str, Any]:
         return {}
@@ -70,7 +71,8 @@ class PushKick:
         return practice.lineup(setup, exercise)
 
     def run_scenario(self, document: Section, folder: Path, trace: bool) -> dict[str, Any]:
-        return run_scenario(read_scenario(document), trace)
+        scenario = read_scenario(document)
+        return report_on(Script(scenario), scenario.terms.seconds, trace)
 
     def scenario_at(self, setup: Setup, pose: Pose) -> dict[str, Any]:
         return scenario_at(pose)

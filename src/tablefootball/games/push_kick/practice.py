@@ -17,6 +17,7 @@ from tablefootball.games.push_kick.controls.person import Person
 from tablefootball.games.push_kick.events import Event, Touch
 from tablefootball.games.push_kick.layout import ALL_ROUND, END, KEEPER_SLIDE, KICKER_SIZE, PITCH, SIDE
 from tablefootball.games.push_kick.match.hud import colour_notes, turn_guide
+from tablefootball.games.push_kick.match.statistics import Statistics
 from tablefootball.games.push_kick.match.turns import Turns
 from tablefootball.games.push_kick.opponent.computer import Computer
 from tablefootball.games.push_kick.opponent.kicks import shot_at
@@ -82,6 +83,9 @@ WORTH_A_KICK = 0.04  # how far the ball must go to count as moved on
 
 
 class Practice(Turns):
+    def __init__(self, setup: Setup, first: Turn) -> None:
+        super().__init__(setup, first, Statistics(), timed=False)
+
     def take_ruling(self, ruling: Ruling | None) -> None:
         super().take_ruling(ruling and ruling.without_restarts())
 
@@ -92,7 +96,7 @@ class Practice(Turns):
 class FreeShooting(Practice):
     def __init__(self, setup: Setup) -> None:
         self._places = random.Random(f"{setup.seed} places")
-        super().__init__(setup, self._fresh_turn(), timed=False)
+        super().__init__(setup, self._fresh_turn())
 
     def carry_out(self, ruling: Ruling) -> None:
         if ruling.drop:
@@ -115,7 +119,7 @@ class FreeShooting(Practice):
 class LessonMatch(Practice):
     def __init__(self, setup: Setup) -> None:
         self.lesson = Lesson(STEPS)
-        super().__init__(setup, TURNS[self.lesson.step.name], timed=False)
+        super().__init__(setup, TURNS[self.lesson.step.name])
 
     def tick(self) -> list[Event]:
         events = super().tick()

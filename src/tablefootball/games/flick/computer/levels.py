@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tablefootball.core.eyes import REACTION
+
 
 class Level(NamedTuple):
     aim_error: float  # degrees, one standard deviation
@@ -16,7 +18,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "novice": Level(4.0, 0.18, 6, 0.45, 1, 0.85, 0.5, ticks=False, wily=False),
-    "club": Level(2.0, 0.09, 24, 0.32, 3, 0.5, 1.0, ticks=True, wily=False),
-    "pro": Level(0.7, 0.04, 64, 0.22, 4, 0.5, 1.0, ticks=True, wily=True),
+    "novice": Level(4.0, 0.18, 6, REACTION["novice"], 1, 0.85, 0.5, ticks=False, wily=False),
+    "club": Level(2.0, 0.09, 24, REACTION["club"], 3, 0.5, 1.0, ticks=True, wily=False),
+    "pro": Level(0.7, 0.04, 64, REACTION["pro"], 4, 0.5, 1.0, ticks=True, wily=True),
 }

@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from tablefootball.core.delay import DelayLine
+from tablefootball.core.eyes import Eyes
 from tablefootball.core.game import TICK, TICK_RATE
 from tablefootball.core.search import Search, Thought
 from tablefootball.core.teams import Team
@@ -50,7 +50,7 @@ class Computer:
         self._team, self._level = team, level
         self._random = Random(f"{team} {seed}")
         self._tactics = Tactics(team, level, self._random)
-        self._past: DelayLine[Snapshot] = DelayLine()
+        self._eyes: Eyes[Snapshot] = Eyes(level.reaction)
         self._command = Command()
         self._situation: object = None
         self._search: Search[Plan | None] | None = None
@@ -61,10 +61,8 @@ class Computer:
 
     def command(self, snapshot: Snapshot) -> Command:
         """Of the present it uses only the time, and whether that runs slowly."""
-        tick = snapshot.tick
-        seen = self._past.exchange(tick, snapshot, self._level.reaction * snapshot.pace)
-        if seen is not None:
-            self._think(seen, tick)
+        if seen := self._eyes.see(snapshot):
+            self._think(seen, snapshot.tick)
             self._keep_goal(seen)
         return self._command
 

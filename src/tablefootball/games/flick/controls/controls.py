@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 
 from tablefootball.core.game import TICK
-from tablefootball.core.hud import Gauge, Guide, Prompt
+from tablefootball.core.hud import Gauge, Guide
 from tablefootball.core.intent import CONFIRM, Intent
 from tablefootball.core.markers import Marker, Tone
+from tablefootball.core.notices import Refusal
 from tablefootball.core.options import Setup, Value
+from tablefootball.core.periods import FOLLOW
 from tablefootball.core.teams import Team
 from tablefootball.games.flick.commands import MOST_CURL, MOST_LOFT, NOBODY, Act, Command, Flick, Order
 from tablefootball.games.flick.controls import advice
@@ -19,13 +21,11 @@ from tablefootball.games.flick.controls.preview import flat, preview
 from tablefootball.games.flick.geometry import spare_entry
 from tablefootball.games.flick.layout import BASE_RADIUS
 from tablefootball.games.flick.match.hud import HALO
-from tablefootball.games.flick.options import FOLLOW, KEEPER_HELP
+from tablefootball.games.flick.options import KEEPER_HELP
 from tablefootball.games.flick.pieces import SIDE, TITLES
 from tablefootball.games.flick.referee import rules
 from tablefootball.games.flick.referee.referee import may_swap_keeper, may_tick, refusal
 from tablefootball.games.flick.snapshot import Snapshot
-
-REFUSAL_SECONDS = 3.0
 
 
 class FlickControls:
@@ -43,8 +43,7 @@ class FlickControls:
         self._turn: object = None
         self._serial, self._order = 0, Order()
         self._formation = 0
-        self._refused: Prompt | None = None
-        self._refused_for = 0.0
+        self._refusal = Refusal()
 
     def feed(self, intent: Intent) -> None:
         self._intents.append(intent)
@@ -78,7 +77,7 @@ class FlickControls:
             tuple(self._gauges(now)),
             advice.hints_for(now, self._team, now.may_flick(self._team), self._aim.by_pointer),
             tuple(self._markers(now)),
-            prompt=self._refused if self._refused_for > 0 else prompt,
+            prompt=self._refusal.prompt or prompt,
             follow=self._camera.focus if self._follows != self._overview else None,
         )
 
@@ -99,7 +98,8 @@ class FlickControls:
         )
         if turn == self._turn:
             return
-        self._turn, self._refused_for = turn, 0.0
+        self._turn = turn
+        self._refusal.clear()
         self._arranging.begin(now)
         if not self._may_aim(now):
             self._aim.let_go()
@@ -108,10 +108,10 @@ class FlickControls:
 
     def _wait(self, now: Snapshot, seconds: float) -> None:
         """Carry on with what is held down."""
-        self._refused_for -= seconds
+        self._refusal.wait(seconds)
         self._keeping.wait(now, self._held, seconds)
         if self._keeping.at_limit:
-            self._refuse(rules.KEEPER_OVER_LINE.name, "The keeper must not touch the goal-area line.")
+            self._refusal.give(rules.KEEPER_OVER_LINE.name, "The keeper must not touch the goal-area line.")
         if self._is_arranging(now):
             self._give(self._arranging.wait(now, self._held, seconds))
         elif self._may_aim(now):
@@ -149,9 +149,9 @@ class FlickControls:
         purpose = now.may_flick(self._team)
         if reason := barred_by(now, purpose, flick.figure):
             rule = refusal(now.referee, now.picture, flick.figure) or rules.POSITIONAL_FLICK
-            self._refuse(reason, rule.summary)
+            self._refusal.give(reason, rule.summary)
         elif purpose is None and now.awaits_block:
-            self._refuse(rules.BLOCK_OWED.name, "Wait for the block.")
+            self._refusal.give(rules.BLOCK_OWED.name, "Wait for the block.")
         else:
             self._give(Order(Act.FLICK, flick))
 
@@ -159,7 +159,7 @@ class FlickControls:
         if may_tick(now.referee, now.picture, self._team):
             self._give(Order(Act.TICK))
         else:
-            self._refuse(rules.TICK_FLICK.name, rules.TICK_FLICK.summary)
+            self._refusal.give(rules.TICK_FLICK.name, rules.TICK_FLICK.summary)
 
     def _swap_keeper(self, now: Snapshot) -> None:
         entry = spare_entry(now.picture, self._team)
@@ -167,14 +167,11 @@ class FlickControls:
             self._give(Order(Act.SPARE, place=entry))
         else:
             rule = rules.SPARE_KEEPER if now.picture.keeper(self._team) else rules.KEEPER_RETURNS
-            self._refuse(rule.name, rule.summary)
+            self._refusal.give(rule.name, rule.summary)
 
     def _give(self, order: Order | None) -> None:
         if order:
             self._serial, self._order = self._serial + 1, order
-
-    def _refuse(self, title: str, text: str) -> None:
-        self._refused, self._refused_for = Prompt(title, text, tone="warning"), REFUSAL_SECONDS
 
     def _aiming(self, now: Snapshot) -> bool:
         figure = self._aim.figure

@@ -1,11 +1,10 @@
 """A person's keeper: moved by hand, kept inside its area, and helped when it is left alone."""
 
-from tablefootball.core.delay import DelayLine
+from tablefootball.core.eyes import REACTION, Eyes
 from tablefootball.core.intent import Intent
 from tablefootball.core.maths import clamp
 from tablefootball.core.teams import Team
 from tablefootball.games.flick.computer.keeper import FULL_STRETCH, guarding
-from tablefootball.games.flick.computer.levels import LEVELS
 from tablefootball.games.flick.layout import HALF_LENGTH, KEEPER_HEIGHT, KEEPER_WIDTH
 from tablefootball.games.flick.physics.keeper import LEAST_OUT, MOST_LIFT, MOST_TILT
 from tablefootball.games.flick.pieces import Stance
@@ -14,7 +13,6 @@ from tablefootball.games.flick.snapshot import Snapshot
 
 KEY_SPEED = 0.16  # m/s of real time, so faster on the table in slow motion
 HAND_BACK_SECONDS = 4.0
-HELP_REACTION = LEVELS["club"].reaction
 WHEEL_STEP = 1 / 3
 FURTHEST = MOST_SIDEWAYS - KEEPER_HEIGHT - KEEPER_WIDTH / 2  # even laid flat, it is clear of the line
 
@@ -25,7 +23,7 @@ class Goalkeeping:
         self.helped = helped
         self.stance = Stance()
         self.at_limit = False
-        self._past: DelayLine[Snapshot] = DelayLine()
+        self._eyes: Eyes[Snapshot] = Eyes(REACTION["club"])
         self._left_alone = HAND_BACK_SECONDS
         self._wheel = 0.0  # up to 1 lifts, down to -1 tilts
         self._side = 1.0  # of y, to which it tilts
@@ -37,7 +35,7 @@ class Goalkeeping:
         )
 
     def wait(self, now: Snapshot, held: Intent, seconds: float) -> None:
-        seen = self._past.exchange(now.tick, now, HELP_REACTION * now.pace)
+        seen = self._eyes.see(now)
         self.at_limit = False
         if not now.keeper_is_free(self._team):
             self.stance = now.picture.keeper(self._team) or Stance()

@@ -1,15 +1,14 @@
 """Takes a match from stage to stage, and carries out the referee's rulings."""
 
-import random
 from dataclasses import replace
 
+from tablefootball.core.contest import Contest, Format, Sequel
 from tablefootball.core.options import Setup
 from tablefootball.core.rules import Call, Rule
 from tablefootball.core.sounds import Sound
 from tablefootball.core.teams import OTHER, TEAMS
 from tablefootball.games.flick.commands import NOBODY
-from tablefootball.games.flick.match.contest import Contest
-from tablefootball.games.flick.match.preparation import Preparation
+from tablefootball.games.flick.match.preparation import Preparation, next_shot
 from tablefootball.games.flick.match.statistics import Statistics
 from tablefootball.games.flick.match.table import Table
 from tablefootball.games.flick.pieces import TITLES, Picture
@@ -23,14 +22,20 @@ from tablefootball.games.flick.snapshot import Stage
 CENTRE = (0.0, 0.0)
 WHISTLE_SECONDS = 1.3
 GOAL_SECONDS = 2.2
+FORMAT = Format(extra_time=(10 / 15,), golden_goal=True, forfeit_goals=3, worse_score_stands=False)
+SEQUELS: dict[Sequel, tuple[Rule, str, str]] = {
+    "second half": (rules.MATCH_TIME, "Half time.", "The sides change ends."),
+    "extra time": (rules.EXTRA_TIME, "Level at full time.", "The first goal wins."),
+    "shoot-out": (rules.SHOOT_OUT, "Level after extra time.", "Five shots each."),
+    "full time": (rules.MATCH_TIME, "Full time.", ""),
+}
 
 
 class Flow:
     def __init__(self, setup: Setup) -> None:
-        toss = random.Random(f"toss {setup.seed}").choice(TEAMS)
-        self.contest = Contest(float(setup.options["half_seconds"]), bool(setup.options["knockout"]), toss)
-        self.table = Table(Picture())
         self.statistics = Statistics()
+        self.contest = Contest(setup, FORMAT, self.statistics)
+        self.table = Table(Picture())
         self.calls: list[Call] = []
         self.stage = Stage("pause")
         self.moment = 0
@@ -39,7 +44,9 @@ class Flow:
         self.struck = self.table.world.ball  # the ball's leg after the last flick that touched it
         self.flicked = False  # since the last restart
         self.formations = dict.fromkeys(TEAMS, 0)
-        self.preparation = Preparation(SetPiece("flick-off", toss, CENTRE), Picture(), self.formations)
+        self.preparation = Preparation(
+            SetPiece("flick-off", self.contest.opener, CENTRE), Picture(), self.formations
+        )
         self._remedies: tuple[Remedy, ...] = ()
         self._interrupted = self.stage
         self._due: SetPiece | None = None
@@ -97,7 +104,7 @@ class Flow:
         if contest.winner:
             self.enter(Stage("over"))
         elif shoot_out := contest.shoot_out:
-            self.prepare(contest.next_shot(shoot_out, self.table.world.picture().forward(shoot_out.taker)))
+            self.prepare(next_shot(shoot_out, self.table.world.picture()))
         elif due and (due.kind == "penalty-flick" or not contest.clock.expired):
             self.prepare(due)
         else:
@@ -105,15 +112,13 @@ class Flow:
 
     def end_period(self) -> None:
         self.statistics.next_to_play(self.table.referee.state.possession.attacker)
-        self.note(*self.contest.end_period())
+        rule, fact, outcome = SEQUELS[self.contest.end_period()]
+        self.note(rule, fact, self.contest.summary or outcome)
         self._pause(SetPiece("flick-off", self.contest.opener, CENTRE), GOAL_SECONDS)
 
     def end_shot(self, scored: bool) -> None:
-        shoot_out = self.contest.shoot_out
-        assert shoot_out is not None
-        fact = f"{shoot_out.taker.capitalize()} {'scores' if scored else 'does not score'}."
-        self.contest.shot_taken(shoot_out, scored, self.flicked)
-        self.note(rules.SHOOT_OUT, fact, f"It is {shoot_out.goals['red']}:{shoot_out.goals['blue']}.")
+        fact = self.contest.shot_taken(scored)
+        self.note(rules.SHOOT_OUT, fact, self.contest.summary or self.contest.caption)
         self._pause(None, WHISTLE_SECONDS, Sound("goal" if scored else "whistle"))
 
     def _set_out(self) -> None:
@@ -162,9 +167,11 @@ class Flow:
             self.statistics.next_to_play(remedy.team)
             self._pause(remedy, WHISTLE_SECONDS)
         elif isinstance(remedy, Goal):
-            self.statistics.goal(remedy, self.struck, picture.forward(remedy.scorer))
+            own_goal = remedy.rule is rules.OWN_GOAL
+            if not own_goal:
+                self.statistics.shot_scored(remedy.scorer, self.struck, picture.forward(remedy.scorer))
             self.statistics.next_to_play(None)
-            self.contest.goal(remedy.scorer)
+            self.contest.goal(remedy.scorer, own_goal)
             cheer = Sound("goal", position=picture.ball_spot)
             self._pause(SetPiece("flick-off", OTHER[remedy.scorer], CENTRE), GOAL_SECONDS, cheer)
         elif isinstance(remedy, Forfeit):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from tablefootball.core.hud import Gauge, Guide, Hud
 from tablefootball.core.markers import Marker
+from tablefootball.core.notices import countdown
 from tablefootball.core.teams import OTHER, TEAMS, Team
 from tablefootball.games.flick.layout import BASE_RADIUS, SHOOTING_AREA
-from tablefootball.games.flick.match.contest import Contest
 from tablefootball.games.flick.pieces import SIDE, TITLES
 from tablefootball.games.flick.referee.offside import EXEMPT, offside_figures, second_last
 from tablefootball.games.flick.referee.rulings import line_across
@@ -15,7 +15,6 @@ from tablefootball.games.flick.referee.state import MOST_TICKS, MOST_TOUCHES
 from tablefootball.games.flick.snapshot import Snapshot
 
 HALO = 1.6 * BASE_RADIUS
-HURRY = 0.3  # of the time allowed
 
 
 class Clock(NamedTuple):
@@ -23,10 +22,12 @@ class Clock(NamedTuple):
     allowed: float
 
 
-def hud_of(now: Snapshot, contest: Contest, clock: Clock | None, selected: Mapping[Team, int]) -> Hud:
+def hud_of(
+    now: Snapshot, score: tuple[int, int], caption: str, clock: Clock | None, selected: Mapping[Team, int]
+) -> Hud:
     red, blue = (_note(now, team) for team in TEAMS)
     guide = Guide(tuple(_gauges(now, clock)), markers=(*_offside_marks(now), *_selections(now, selected)))
-    return Hud((contest.score["red"], contest.score["blue"]), (red, blue), contest.caption, guide)
+    return Hud(score, (red, blue), caption, guide)
 
 
 def _note(now: Snapshot, team: Team) -> str:
@@ -46,11 +47,7 @@ def _gauges(now: Snapshot, clock: Clock | None) -> Iterator[Gauge]:
         phase, "block" if now.awaits_block else "flick"
     )
     label = f"{team.capitalize()} to {duty}"
-    if clock:
-        share = clock.left / clock.allowed
-        yield Gauge(label, f"{clock.left:.0f} s", share, "warning" if share < HURRY else team)
-    else:
-        yield Gauge(label, tone=team)
+    yield countdown(label, *clock, team) if clock else Gauge(label, tone=team)
     if phase == "position":
         yield Gauge("Positional flicks left", str(now.stage.flicks))
     elif phase == "play":

@@ -7,7 +7,7 @@ from tablefootball.core.game import TICK, TICKS_PER_DECISION, Pose
 from tablefootball.core.hud import Hud
 from tablefootball.core.maths import Vec2, Vec3
 from tablefootball.core.options import Setup
-from tablefootball.core.periods import SLOW_PACE
+from tablefootball.core.periods import SLOW_MOTION, SLOW_PACE
 from tablefootball.core.results import Result
 from tablefootball.core.rules import Call, Rule
 from tablefootball.core.sounds import Sound
@@ -19,7 +19,7 @@ from tablefootball.games.flick.match import orders
 from tablefootball.games.flick.match.flow import Flow, titles
 from tablefootball.games.flick.match.hud import Clock, hud_of
 from tablefootball.games.flick.match.statistics import is_shot
-from tablefootball.games.flick.options import IN_TURN
+from tablefootball.games.flick.options import FLICK_SECONDS, IN_TURN, PACE
 from tablefootball.games.flick.pieces import BALL, Picture
 from tablefootball.games.flick.referee import placing, rules
 from tablefootball.games.flick.referee.state import SetPiece
@@ -49,9 +49,9 @@ class FlickMatch:
         self.flow = Flow(setup)
         self.ticks = 0
         self._timed = timed
-        self._in_turn = setup.options["pace"] == IN_TURN
-        self._flick_seconds = float(setup.options["flick_seconds"])
-        self._slow_motion = bool(setup.options["slow_motion"])
+        self._in_turn = setup.options[PACE.name] == IN_TURN
+        self._flick_seconds = float(setup.options[FLICK_SECONDS.name])
+        self._slow_motion = bool(setup.options[SLOW_MOTION.name])
         self._commands = dict.fromkeys(TEAMS, Command())
         self._live_ticks = 0
         self._slow_until = 0.0
@@ -140,21 +140,13 @@ class FlickMatch:
             Clock(max(0.0, allowed - (now.world.time - self.flow.since)), allowed) if self._timed else None
         )
         selected = {team: command.selected for team, command in self._commands.items() if team not in humans}
-        return hud_of(now, self.flow.contest, clock, selected)
+        return hud_of(now, self.flow.statistics.score, self.flow.contest.caption, clock, selected)
 
     def take_sounds(self) -> Sequence[Sound]:
         return self.flow.table.sounds.take()
 
     def result(self) -> Result:
-        contest = self.flow.contest
-        return Result(
-            contest.winner if self.over else None,
-            ((contest.score["red"], contest.score["blue"]),),
-            self._live_ticks * TICK,
-            self.ticks * TICK,
-            self.flow.statistics.teams,
-            contest.summary,
-        )
+        return self.flow.contest.result(self.over, self._live_ticks * TICK, self.ticks * TICK)
 
     def _judge(self, event: Event) -> None:
         flow, table = self.flow, self.flow.table

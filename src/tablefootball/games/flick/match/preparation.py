@@ -3,8 +3,16 @@
 import math
 
 from tablefootball.core.maths import Vec2
+from tablefootball.core.periods import ShootOut
 from tablefootball.core.teams import OTHER, TEAMS, Team
-from tablefootball.games.flick.layout import HALF_LENGTH, penalty_spot
+from tablefootball.games.flick.layout import (
+    BALL_RADIUS,
+    HALF_LENGTH,
+    HALF_WIDTH,
+    PITCH,
+    SHOOTING_AREA,
+    penalty_spot,
+)
 from tablefootball.games.flick.match.formations import OWN_HALF, WHOLE_PITCH, formation
 from tablefootball.games.flick.physics.keeper import LEAST_OUT
 from tablefootball.games.flick.pieces import BALL, FIGURES, OUTFIELD, SPARE, Picture, Stance
@@ -17,6 +25,15 @@ TAKER_REACH = 0.075  # a taker stands no further from the ball
 POSITIONAL_FLICKS = {"flick-in": 1, "free-flick": 1, "corner-flick": 3}
 REARRANGED = {"flick-off": OWN_HALF, "goal-flick": WHOLE_PITCH}
 CENTRE_FORWARD = 8  # of the outfield figures
+SHOT_DEPTH = SHOOTING_AREA + BALL_RADIUS + placing.CLEAR
+AREA_EDGE = PITCH.penalty_area[1] / 2
+SHOT_LANES = (HALF_WIDTH, AREA_EDGE, 0.0, -AREA_EDGE, -HALF_WIDTH)
+
+
+def next_shot(shoot_out: ShootOut, picture: Picture) -> SetPiece:
+    taker, end = shoot_out.taker, picture.forward(shoot_out.taker)
+    lane = SHOT_LANES[shoot_out.taken[taker] % len(SHOT_LANES)]
+    return SetPiece("shot", taker, (end * SHOT_DEPTH, end * lane))
 
 
 def may_take_from(picture: Picture, restart: SetPiece, taker: int, place: Vec2) -> bool:

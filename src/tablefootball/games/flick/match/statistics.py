@@ -2,13 +2,10 @@
 
 import math
 
-from tablefootball.core.results import Shot, TeamStatistics
-from tablefootball.core.rules import Call
-from tablefootball.core.teams import FORWARD, OTHER, TEAMS, Team
-from tablefootball.games.flick.layout import BALL_RADIUS, HALF_LENGTH, PITCH, SHOOTING_LINE, in_shooting_area
+from tablefootball.core.tally import Tally, mapped_shot
+from tablefootball.core.teams import Team
+from tablefootball.games.flick.layout import BALL_RADIUS, HALF_LENGTH, PITCH, in_shooting_area
 from tablefootball.games.flick.physics.motion import Leg, run_length
-from tablefootball.games.flick.referee import rules
-from tablefootball.games.flick.referee.rulings import Goal
 
 NEAR_MISS = PITCH.goal_width  # either side of the middle of the goal
 QUARTERS = ("Own quarter", "Own midfield", "Far midfield", "Shooting area")
@@ -24,9 +21,9 @@ def is_shot(ball: Leg, end: int) -> bool:
     return reaches and abs(ball.y + sideways) < NEAR_MISS
 
 
-class Statistics:
+class Statistics(Tally):
     def __init__(self) -> None:
-        self.teams = {team: TeamStatistics(possession=dict.fromkeys(QUARTERS, 0.0)) for team in TEAMS}
+        super().__init__(PITCH.length, QUARTERS)
         self._passer: Team | None = None
         self._shooter: Team | None = None
 
@@ -41,29 +38,13 @@ class Statistics:
         self._passer = self._shooter = None
 
     def shot(self, team: Team, ball: Leg, end: int) -> None:
-        """The shot map has each side attacking one way throughout."""
-        turn = end * FORWARD[team]
-        self.teams[team].shots.append(Shot(ball.x * turn, ball.y * turn, math.hypot(*ball[3:6]), False))
+        self.teams[team].shots.append(mapped_shot(team, end, (ball.x, ball.y), math.hypot(*ball[3:6])))
         self.teams[team].passes_tried -= self._passer == team
         self._passer, self._shooter = None, team
 
-    def goal(self, goal: Goal, ball: Leg, end: int) -> None:
+    def shot_scored(self, team: Team, ball: Leg, end: int) -> None:
         """`ball` is the leg on which it was last struck."""
-        team = self.teams[goal.scorer]
-        team.goals += 1
-        if goal.rule is rules.OWN_GOAL:
-            self.teams[OTHER[goal.scorer]].own_goals += 1
-            return
-        if self._shooter != goal.scorer:
-            self.shot(goal.scorer, ball, end)
-        team.shots[-1] = team.shots[-1]._replace(scored=True)
-
-    def called(self, call: Call) -> None:
-        if call.against:
-            fouls = self.teams[call.against].fouls
-            fouls[call.rule.name] = fouls.get(call.rule.name, 0) + 1
-
-    def held(self, team: Team, depth: float, seconds: float) -> None:
-        self.teams[team].possession[
-            QUARTERS[(depth > -SHOOTING_LINE) + (depth > 0) + (depth > SHOOTING_LINE)]
-        ] += seconds
+        if self._shooter != team:
+            self.shot(team, ball, end)
+        shots = self.teams[team].shots
+        shots[-1] = shots[-1]._replace(scored=True)

@@ -5,10 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
 from tablefootball.core.document import Section
-from tablefootball.core.maths import Vec2, Vec3
-from tablefootball.core.options import Value
-from tablefootball.core.periods import HALF_SECONDS, KNOCKOUT
+from tablefootball.core.maths import Vec2
 from tablefootball.core.rules import Rule
+from tablefootball.core.scripting import (
+    FASTEST,
+    Terms,
+    one_of,
+    read_place,
+    read_position,
+    read_start,
+    read_terms,
+    read_velocity,
+)
 from tablefootball.core.teams import TEAMS, Team
 from tablefootball.games.flick.commands import MOST_CURL, MOST_LOFT, TOP_SPEED, Act, Flick, Order
 from tablefootball.games.flick.events import Crossing
@@ -32,9 +40,6 @@ from tablefootball.games.flick.referee.boundary import Exit
 from tablefootball.games.flick.referee.rules import DECLARED
 from tablefootball.games.flick.referee.state import Restart, SetPiece
 
-LONGEST = 3600.0
-FURTHEST = 2.0
-FASTEST = 20.0
 FASTEST_SPIN = FASTEST / BALL_RADIUS
 OVERLAP = 0.0005  # allowed, for rounded numbers
 FIGURE_NAMES = [NAMES[figure] for figure in FIGURES]
@@ -58,44 +63,29 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    seconds: float
-    refereed: bool
-    options: dict[str, Value]
+    terms: Terms
+    pace: str
     opening: Opening
     steps: tuple[Step, ...]
 
 
 def read_scenario(document: Section) -> Scenario:
-    seconds = document.number("seconds", 0, LONGEST, "s")
-    refereed = document.choice("rules", ("standard", "none"), "standard") == "standard"
-    assert HALF_SECONDS.span is not None
-    options: dict[str, Value] = {
-        PACE.name: document.choice("pace", (LIVE, IN_TURN), LIVE),
-        HALF_SECONDS.name: document.number(
-            "half_seconds", *HALF_SECONDS.span, "s", float(HALF_SECONDS.default)
-        ),
-        KNOCKOUT.name: document.flag("knockout", False),
-    }
+    terms, pace = read_terms(document), document.choice(PACE.name, (LIVE, IN_TURN), LIVE)
     opening = _opening(document)
     steps = sorted(
-        (_step(step, seconds, opening) for step in document.sections("step")), key=lambda step: step.at
+        (_step(step, terms.seconds, opening) for step in document.sections("step")), key=lambda step: step.at
     )
     document.finish()
-    return Scenario(seconds, refereed, options, opening, tuple(steps))
+    return Scenario(terms, pace, opening, tuple(steps))
 
 
 def _opening(document: Section) -> Opening:
-    starts = [key for key in ("ball", "kickoff", "restart") if key in document]
-    if len(starts) != 1:
-        document.refuse("ball", "or kickoff or restart must say how play starts, and only one of them")
-    picture = _table(document)
-    if starts == ["kickoff"]:
+    start, picture = read_start(document), _table(document)
+    if start == "kickoff":
         return Opening(picture, restart=SetPiece("flick-off", document.choice("kickoff", TEAMS), (0.0, 0.0)))
-    section = document.section(starts[0])
+    section = document.section(start)
     return (
-        _ball(section, picture)
-        if starts == ["ball"]
-        else Opening(picture, restart=_restart(section, picture))
+        _ball(section, picture) if start == "ball" else Opening(picture, restart=_restart(section, picture))
     )
 
 
@@ -104,7 +94,7 @@ def _table(document: Section) -> Picture:
     picture = Picture(swapped=document.flag("changed_ends", False))
     for name in FIGURE_NAMES:
         if name in figures:
-            spot = _place(figures, name, FENCE_X - BASE_RADIUS + OVERLAP, FENCE_Y - BASE_RADIUS + OVERLAP)
+            spot = read_place(figures, FENCE_X - BASE_RADIUS + OVERLAP, FENCE_Y - BASE_RADIUS + OVERLAP, name)
             if other := _figure_within(picture, spot, 2 * BASE_RADIUS):
                 figures.refuse(name, f"overlaps {other}; bases are {2 * BASE_RADIUS:g} m across")
             picture = picture.moved({BY_NAME[name]: spot})
@@ -122,24 +112,12 @@ def _figure_within(picture: Picture, place: Vec2, distance: float) -> str | None
     return next(near, None)
 
 
-def _place(section: Section, key: str, most_x: float, most_y: float, counts: tuple[int, ...] = (2,)) -> Vec2:
-    x, y, *_ = section.numbers(key, counts, -FURTHEST, FURTHEST, "m")
-    if abs(x) > most_x or abs(y) > most_y:
-        section.refuse(key, f"must have x within ±{most_x:g} m and y within ±{most_y:g} m")
-    return (x, y)
-
-
-def _vector(numbers: tuple[float, ...]) -> Vec3:
-    x, y, z, *_ = (*numbers, 0.0)
-    return (x, y, z)
-
-
 def _ball(section: Section, picture: Picture) -> Opening:
-    spot = _place(section, "position", HALF_LENGTH + BALL_RADIUS, HALF_WIDTH + BALL_RADIUS, (2, 3))
-    height = max(BALL_RADIUS, _vector(section.numbers("position", (2, 3), -FURTHEST, FURTHEST, "m"))[2])
+    x, y, z = read_position(section, HALF_LENGTH + BALL_RADIUS, HALF_WIDTH + BALL_RADIUS)
+    spot, height = (x, y), max(BALL_RADIUS, z)
     if height < BALL_RADIUS + BASE_HEIGHT / 5 and (figure := _figure_within(picture, spot, TOUCHING)):
         section.refuse("position", f"overlaps {figure}; their centres must be {TOUCHING:g} m apart")
-    velocity = _vector(section.numbers("velocity", (2, 3), -FASTEST, FASTEST, "m/s", (0.0, 0.0)))
+    velocity = read_velocity(section)
     roll = velocity[:2]
     if isinstance(section.value("spin", "", "rolling"), str):
         section.choice("spin", ("rolling",), "rolling")
@@ -153,7 +131,7 @@ def _ball(section: Section, picture: Picture) -> Opening:
 
 def _restart(section: Section, picture: Picture) -> SetPiece:
     team, kind = section.choice("team", TEAMS), section.choice("kind", RESTARTS)
-    x, y = _place(section, "position", HALF_LENGTH, HALF_WIDTH) if "position" in section else (0.0, 0.0)
+    x, y = read_place(section, HALF_LENGTH, HALF_WIDTH) if "position" in section else (0.0, 0.0)
     end = picture.forward(team)
 
     def over(along: float) -> Exit:
@@ -181,12 +159,8 @@ def _stance(section: Section) -> Stance:
 
 def _step(section: Section, seconds: float, opening: Opening) -> Step:
     at = section.number("at", 0, seconds, "s")
-    kinds = [key for key in ("flick", "keeper", "request", "declare") if key in section]
-    if len(kinds) != 1:
-        section.refuse(
-            "flick", "or keeper, request or declare must say what the step does, and only one of them"
-        )
-    if kinds == ["flick"]:
+    kind = one_of(section, ("flick", "keeper", "request", "declare"), "what the step does")
+    if kind == "flick":
         flick = Flick(
             BY_NAME[section.choice("flick", FIGURE_NAMES)],
             section.number("aim", -360, 360, "degrees"),
@@ -200,10 +174,10 @@ def _step(section: Section, seconds: float, opening: Opening) -> Step:
                 "flick", f"is {NAMES[flick.figure]}, which is not on the table; add it to [figures]"
             )
         return Step(at, TEAM_OF[flick.figure], Order(Act.FLICK, flick), section.flag("positional", False))
-    if kinds == ["keeper"]:
+    if kind == "keeper":
         return Step(at, section.choice("team", TEAMS), _stance(section.section("keeper")))
-    place = _place(section, "position", FENCE_X, FENCE_Y) if "position" in section else None
-    if kinds == ["declare"]:
+    place = read_place(section, FENCE_X, FENCE_Y) if "position" in section else None
+    if kind == "declare":
         return Step(
             at, section.choice("against", TEAMS), DECLARED[section.choice("declare", DECLARED)], place=place
         )

@@ -2,26 +2,19 @@
 
 from typing import Any
 
-from tablefootball.core.document import SCENARIO_VERSION
 from tablefootball.core.game import Pose
+from tablefootball.core.scripting import saved_heading
 from tablefootball.core.teams import TEAMS
 from tablefootball.games.flick import pose as fields
 from tablefootball.games.flick.layout import BALL_RADIUS, on_pitch
 from tablefootball.games.flick.physics.keeper import within_reach
 from tablefootball.games.flick.pieces import NAMES
 
-SECONDS = 5.0
-
 
 def scenario_at(pose: Pose) -> dict[str, Any]:
     """Figures are saved at rest. With the ball out of play, the scenario is a flick-off."""
     picture, attacker = fields.picture_of(pose), TEAMS[pose[fields.BLUE_ATTACKS_AT] > 0.5]
-    content = {
-        "version": SCENARIO_VERSION,
-        "game": "flick",
-        "seconds": SECONDS,
-        "changed_ends": picture.swapped,
-    }
+    content = saved_heading("flick") | {"changed_ends": picture.swapped}
     if not on_pitch(picture.ball, BALL_RADIUS):
         return content | {"kickoff": attacker}
     ball = {"position": picture.ball, "velocity": pose[fields.VELOCITY_AT], "spin": pose[fields.SPIN_AT]}

@@ -1,18 +1,18 @@
-"""Plays a scenario's steps as commands, and reports what came of them."""
+"""Plays a scenario's steps as commands."""
 
 from collections import deque
-from typing import Any
 
-from tablefootball.core.game import TICK, TICK_RATE
+from tablefootball.core.game import TICK
 from tablefootball.core.options import IDLE, Setup
 from tablefootball.core.rules import Rule
+from tablefootball.core.scripting import Json, contact
 from tablefootball.core.teams import OTHER, TEAMS, Team
 from tablefootball.games.flick import pose as fields
 from tablefootball.games.flick.commands import Act, Command, Order
 from tablefootball.games.flick.events import Contact, Crossing, Event, Knock
 from tablefootball.games.flick.geometry import spare_entry
 from tablefootball.games.flick.match.match import FlickMatch
-from tablefootball.games.flick.options import OPTIONS
+from tablefootball.games.flick.options import OPTIONS, PACE
 from tablefootball.games.flick.pieces import BALL, NAMES, Stance
 from tablefootball.games.flick.referee.boundary import Exit
 from tablefootball.games.flick.scenario.file import Scenario, Step
@@ -23,13 +23,14 @@ class Script:
     """Both teams' hands. Flicks and requests are made in order, each waiting until it can be."""
 
     def __init__(self, scenario: Scenario) -> None:
-        options = {option.name: option.default for option in OPTIONS} | scenario.options
+        options = {option.name: option.default for option in OPTIONS}
+        options |= {**scenario.terms.options, PACE.name: scenario.pace}
         self.match = FlickMatch(Setup("flick", 0, dict.fromkeys(TEAMS, IDLE), options))
         self.match.open_with(scenario.opening)
-        self.contacts: list[dict[str, Any]] = []
+        self.contacts: list[Json] = []
         self._table = self.match.flow.table
         self._table.listener = self._hear
-        self._refereed = scenario.refereed
+        self._refereed = scenario.terms.refereed
         self._orders = deque(step for step in scenario.steps if isinstance(step.action, Order))
         self._others = deque(step for step in scenario.steps if not isinstance(step.action, Order))
         picture = scenario.opening.picture
@@ -49,6 +50,21 @@ class Script:
         else:
             while self._table.next_event(time + TICK):
                 pass
+
+    def ball(self) -> Json:
+        pose = self.match.pose()
+        parts = {"position": fields.BALL_AT, "velocity": fields.VELOCITY_AT, "spin": fields.SPIN_AT}
+        return {name: list(pose[part]) for name, part in parts.items()}
+
+    def pieces(self) -> Json:
+        picture = self._table.world.picture()
+        return {
+            "figures": {NAMES[figure]: list(spot) for figure, spot in picture.standing()},
+            "keepers": {team: stance.as_json() for team in TEAMS if (stance := picture.keeper(team))},
+        }
+
+    def standing(self) -> Json:
+        return {"attacker": self._table.state.possession.attacker}
 
     def _do(self, step: Step) -> None:
         if isinstance(step.action, Stance):
@@ -89,44 +105,8 @@ class Script:
 
     def _hear(self, time: float, event: Event) -> None:
         if isinstance(event, Contact) and BALL in event[:2]:
-            self.contacts.append({"time": round(time, 6), "with": NAMES[event.first + event.second - BALL]})
+            self.contacts.append(contact(time, NAMES[event.first + event.second - BALL]))
         elif isinstance(event, Knock) and event.piece == BALL and event.part != "cloth":
-            self.contacts.append({"time": round(time, 6), "with": event.part})
+            self.contacts.append(contact(time, event.part))
         elif isinstance(event, Crossing) and event.line == "goal" and not self._refereed:
             self.match.flow.contest.goal(OTHER[Exit(event, self._table.world.picture()).defender])
-
-
-def run_scenario(scenario: Scenario, trace: bool) -> dict[str, Any]:
-    script = Script(scenario)
-    match = script.match
-    traced = [{"time": 0.0, **_ball(match), **_pieces(match)}]
-    for tick in range(round(scenario.seconds * TICK_RATE)):
-        if match.over:
-            break
-        script.tick(tick * TICK)
-        if trace:
-            traced.append({"time": round((tick + 1) * TICK, 6), **_ball(match), **_pieces(match)})
-    report = {
-        "score": dict(match.flow.contest.score),
-        "calls": [call.as_json() for call in match.calls],
-        "contacts": script.contacts,
-        "ball": _ball(match),
-        **_pieces(match),
-        "attacker": match.snapshot().referee.possession.attacker,
-        "winner": match.result().winner,
-    }
-    return report | {"trace": traced} if trace else report
-
-
-def _ball(match: FlickMatch) -> dict[str, Any]:
-    pose = match.pose()
-    parts = {"position": fields.BALL_AT, "velocity": fields.VELOCITY_AT, "spin": fields.SPIN_AT}
-    return {name: list(pose[part]) for name, part in parts.items()}
-
-
-def _pieces(match: FlickMatch) -> dict[str, Any]:
-    picture = match.flow.table.world.picture()
-    return {
-        "figures": {NAMES[figure]: list(spot) for figure, spot in picture.standing()},
-        "keepers": {team: stance.as_json() for team in TEAMS if (stance := picture.keeper(team))},
-    }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tablefootball.core import meshes, textures
+from tablefootball.core.kits import HAIR, KEEPER_SHIRTS, SHIRTS, SKIN
 from tablefootball.core.maths import Vec3
 from tablefootball.core.scene import Material, Mesh, Model
 from tablefootball.core.teams import Team
@@ -24,8 +25,7 @@ from tablefootball.games.flick.layout import (
 )
 
 WHITE, BLACK = (0.96, 0.96, 0.94), (0.08, 0.08, 0.1)
-RED, BLUE, NAVY = (0.88, 0.13, 0.11), (0.2, 0.5, 0.98), (0.06, 0.1, 0.32)
-SKIN, HAIR = (0.87, 0.64, 0.48), (0.22, 0.13, 0.07)
+RED, BLUE, NAVY = SHIRTS["red"], SHIRTS["blue"], (0.06, 0.1, 0.32)
 PLASTIC = Material(gloss=0.55)
 PATCH_EDGE, PATCH_BLUR = 0.955, 0.012  # as cosines of the angle from a patch's middle
 COARSE, FINE = 1, 2  # detail
@@ -41,7 +41,6 @@ class Kit(NamedTuple):
 
 # One side has light discs and the other dark, so that they differ without colour.
 KITS: dict[Team, Kit] = {"red": Kit(RED, WHITE, RED, RED, WHITE), "blue": Kit(BLUE, NAVY, BLUE, WHITE, NAVY)}
-KEEPER_SHIRTS: dict[Team, Vec3] = {"red": (1.0, 0.62, 0.08), "blue": (0.45, 0.92, 0.95)}
 
 
 def _keepers_kit(team: Team) -> Kit:

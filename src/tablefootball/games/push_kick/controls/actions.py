@@ -36,11 +36,3 @@ KEEPERS = Option(
     "With the computer in goal, two people can pass one mouse or pad back and forth.",
     live=True,
 )
-CLOSE_UP = Option(
-    "close_up",
-    "Move in near the goal",
-    True,
-    (Choice(True, "On"), Choice(False, "Off")),
-    screen="settings",
-    live=True,
-)

@@ -4,18 +4,20 @@ import random
 from typing import Literal
 
 from tablefootball.core.charge import Charge
+from tablefootball.core.eyes import Eyes
 from tablefootball.core.game import TICK
-from tablefootball.core.hud import Guide, Prompt
+from tablefootball.core.hud import Guide
 from tablefootball.core.intent import CONFIRM, Intent
 from tablefootball.core.maths import Vec2
+from tablefootball.core.notices import Refusal
 from tablefootball.core.options import Setup, Value
+from tablefootball.core.periods import FOLLOW
 from tablefootball.core.teams import Team
 from tablefootball.games.push_kick.commands import Command, KeeperCommand
 from tablefootball.games.push_kick.controls import guides
-from tablefootball.games.push_kick.controls.actions import CLOSE_UP, KEEPER_STEER, KEEPERS, STEER
+from tablefootball.games.push_kick.controls.actions import KEEPER_STEER, KEEPERS, STEER
 from tablefootball.games.push_kick.controls.hands import Aiming, Keeping, Walling
 from tablefootball.games.push_kick.layout import Sides
-from tablefootball.games.push_kick.opponent.computer import Eyes
 from tablefootball.games.push_kick.opponent.defence import Goalkeeper
 from tablefootball.games.push_kick.opponent.levels import LEVEL_BY_NAME
 from tablefootball.games.push_kick.physics.keeper import in_reach
@@ -26,7 +28,6 @@ from tablefootball.games.push_kick.referee.zones import restart
 from tablefootball.games.push_kick.snapshot import Snapshot
 
 SECONDS_TO_FULL_POWER = 0.9
-REFUSAL_SECONDS = 1.5
 STAND_IN = LEVEL_BY_NAME["club"]  # keeps goal for a person who would rather not
 
 Job = Literal["aim", "wall", "keep", "watch"]
@@ -39,7 +40,7 @@ class Person:
         self._team = team
         self._alone = len(setup.humans) == 1
         self._options = dict(setup.options)
-        self._eyes = Eyes(STAND_IN.reaction)
+        self._eyes: Eyes[Snapshot] = Eyes(STAND_IN.reaction)
         self._stand_in = Goalkeeper(team, STAND_IN, random.Random(f"{setup.seed} {team} stand-in"))
         self._aiming = Aiming(Sides(), restart(Sides(), team, "kick-off"))
         self._keeping = Keeping()
@@ -49,8 +50,7 @@ class Person:
         self._seen: Snapshot | None = None
         self._power = 0.0
         self._ready = False
-        self._refusal: Prompt | None = None
-        self._refusal_left = 0.0
+        self._refusal = Refusal()
 
     def set_option(self, name: str, value: Value) -> None:
         self._options[name] = value
@@ -101,8 +101,8 @@ class Person:
             guide = Guide()
         return guides.completed(
             guide,
-            self._refusal if self._refusal_left > 0 else None,
-            guides.close_up(seen) if self._options[CLOSE_UP.name] else None,
+            self._refusal.prompt,
+            guides.close_up(seen) if self._options[FOLLOW.name] else None,
         )
 
     def _job(self, seen: Snapshot) -> Job:
@@ -120,7 +120,8 @@ class Person:
             Walling(seen) if defending and wall_allowed(seen.sides, seen.turn, seen.ball) else None
         )
         self._charge.cancel()
-        self._power, self._ready, self._refusal_left = 0.0, False, 0.0
+        self._refusal.clear()
+        self._power, self._ready = 0.0, False
 
     def _feed_kick(self, intent: Intent, seen: Snapshot) -> None:
         if seen.phase == "defence" and not self._alone:
@@ -129,7 +130,7 @@ class Person:
         if power is not None and seen.phase == "attack":
             self._power = max(power, WEAKEST)
         elif power is not None:
-            self._refuse("Wait for the wall", "The defender places its kicker first.")
+            self._refusal.give("Wait for the wall", "The defender places its kicker first.")
 
     def _feed_idle_kick(self, intent: Intent, seen: Snapshot) -> None:
         """The kick button, pressed by the defender once there is no wall to lock."""
@@ -138,10 +139,9 @@ class Person:
             self._ready |= pressed or CONFIRM in intent.pressed
         elif pressed and seen.phase == "attack" and (self._alone or not self._options[KEEPERS.name]):
             colour = seen.ball.colour_up.title()
-            self._refuse(rules.WRONG_COLOUR.name, f"{colour} is on top, so {seen.turn.team.title()} kicks.")
-
-    def _refuse(self, title: str, text: str) -> None:
-        self._refusal, self._refusal_left = Prompt(title, text, tone="warning"), REFUSAL_SECONDS
+            self._refusal.give(
+                rules.WRONG_COLOUR.name, f"{colour} is on top, so {seen.turn.team.title()} kicks."
+            )
 
     def _push(self, *steerings: tuple[str, str, str, str]) -> Vec2:
         axis = self._intent.axis
@@ -153,7 +153,7 @@ class Person:
     def _steer(self, seen: Snapshot, seconds: float) -> None:
         """Let some real time pass. Both sets of direction keys serve the job in hand."""
         self._charge.wait(seconds)
-        self._refusal_left -= seconds
+        self._refusal.wait(seconds)
         job, forward = self._job(seen), seen.sides.forward(self._team)
         push = self._push(STEER, KEEPER_STEER)
         if job == "aim" and seen.phase == "defence" and in_reach(seen.ball.place, -forward):

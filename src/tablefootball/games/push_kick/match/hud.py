@@ -4,8 +4,9 @@ import math
 from collections.abc import Collection, Sequence
 
 from tablefootball.core.hud import Focus, Gauge, Guide
-from tablefootball.core.markers import Marker, Tone
+from tablefootball.core.markers import Marker
 from tablefootball.core.maths import Vec2, Vec3
+from tablefootball.core.notices import countdown
 from tablefootball.core.teams import OTHER, Team
 from tablefootball.games.push_kick.ball import RADIUS
 from tablefootball.games.push_kick.commands import Stance
@@ -16,7 +17,6 @@ from tablefootball.games.push_kick.referee.play import KICKS_IN_A_ROW
 BALL_RING = 2.2 * RADIUS
 AIM_LINE = 0.04  # what the defender sees of the aim: short, so that it gives little away
 INSET_RADIUS = 2.5 * RADIUS
-HURRY = 0.3  # of a phase's time
 
 
 def colour_notes(sides: Sides, warned: Collection[Team] = ()) -> tuple[str, str]:
@@ -39,9 +39,7 @@ def turn_guide(match: Turns, humans: Sequence[Team]) -> Guide:
     gauges = [colour, _kick_count(match)]
     acting = turn.team if match.phase == "attack" else OTHER[turn.team]
     if acting in humans and math.isfinite(left := match.seconds_left):
-        fraction = left / match.phase_seconds[match.phase]
-        tone: Tone = "warning" if fraction < HURRY else "plain"
-        gauges.append(Gauge("Time", f"{math.ceil(left)} s", fraction, tone))
+        gauges.append(countdown("Time", left, match.phase_seconds[match.phase]))
     markers = [Marker("ring", ((*ball.place, 0.0),), turn.team, BALL_RING)]
     if tuple(humans) != (turn.team,):  # a person who plays alone is shown the whole flight
         markers.append(Marker("arrow", along_aim(ball.place, match.stance, AIM_LINE), turn.team))

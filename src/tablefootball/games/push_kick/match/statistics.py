@@ -3,8 +3,9 @@
 import math
 
 from tablefootball.core.game import TICK
-from tablefootball.core.results import Shot, TeamStatistics
-from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.core.results import Shot
+from tablefootball.core.tally import Tally, mapped_shot
+from tablefootball.core.teams import Team
 from tablefootball.games.push_kick.ball import BallState
 from tablefootball.games.push_kick.events import Kick
 from tablefootball.games.push_kick.layout import END, PITCH, Sides
@@ -29,33 +30,25 @@ def is_shot(sides: Sides, team: Team, ball: BallState) -> bool:
     return arrives and abs(y + beside) < PITCH.goal_area[1] / 2
 
 
-class Statistics:
+class Statistics(Tally):
     def __init__(self) -> None:
-        self.teams = {team: TeamStatistics(possession=dict.fromkeys(THIRDS, 0.0)) for team in TEAMS}
+        super().__init__(PITCH.length, THIRDS)
         self.live_ticks = 0
         self._open: tuple[Team, Shot, bool] | None = None  # the kick under way, and whether it is a shot
-
-    @property
-    def score(self) -> tuple[int, int]:
-        return (self.teams["red"].goals, self.teams["blue"].goals)
 
     def played(self, sides: Sides, turn: Turn) -> None:
         """One tick has passed with the ball in play."""
         self.live_ticks += 1
-        ahead = sides.forward(turn.team) * turn.place[0]
-        self.teams[turn.team].possession[THIRDS[(ahead > -END / 3) + (ahead > END / 3)]] += TICK
+        self.held(turn.team, sides.forward(turn.team) * turn.place[0], TICK)
 
     def kicked(self, sides: Sides, kick: Kick) -> None:
-        # The shot map shows each team attacking the end that it began with.
-        (x, y), turned = kick.ball.place, -1 if sides.swapped else 1
-        shot = Shot(turned * x, turned * y, kick.ball.speed, scored=False)
+        shot = mapped_shot(kick.team, sides.forward(kick.team), kick.ball.place, kick.ball.speed)
         self._open = (kick.team, shot, is_shot(sides, kick.team, kick.ball))
 
     def ruled(self, play: Play, ruling: Ruling) -> None:
         for call in ruling.calls:
-            if call.against and call.rule != rules.MATCH_STOPPED:
-                fouls = self.teams[call.against].fouls
-                fouls[call.rule.name] = fouls.get(call.rule.name, 0) + 1
+            if call.rule != rules.MATCH_STOPPED:
+                self.called(call)
         if self._open and ruling.turn:
             team, shot, aimed = self._open
             self._open = None
@@ -64,7 +57,3 @@ class Statistics:
             else:
                 self.teams[team].passes_tried += 1
                 self.teams[team].passes += not ruling.whistled and ruling.turn.team == team
-
-    def give_goal(self, play: Play, scorer: Team) -> None:
-        self.teams[scorer].goals += 1
-        self.teams[OTHER[scorer]].own_goals += play.own_goal(scorer)

@@ -42,12 +42,12 @@ PHASE_SECONDS: Mapping[Phase, float] = {"defence": DEFENCE_SECONDS, "attack": AT
 
 
 class Turns(ABC):
-    def __init__(self, setup: Setup, first: Turn, timed: bool) -> None:
+    def __init__(self, setup: Setup, first: Turn, statistics: Statistics, timed: bool) -> None:
         self.phase_seconds = PHASE_SECONDS if timed else {}
         self.ticks = 0
         self.calls: list[Call] = []
         self.sides = Sides()
-        self.statistics = Statistics()
+        self.statistics = statistics
         self.referee = Referee(self.sides, first)
         self.phase: Phase = "pause"
         self.turn_number = 0

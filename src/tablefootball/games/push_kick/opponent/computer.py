@@ -2,7 +2,7 @@
 
 import random
 
-from tablefootball.core.delay import DelayLine
+from tablefootball.core.eyes import Eyes
 from tablefootball.core.game import TICK_RATE, TICKS_PER_DECISION
 from tablefootball.core.maths import clamp
 from tablefootball.core.search import Search
@@ -26,25 +26,12 @@ class Idle:
         return Command(ready=True)
 
 
-class Eyes:
-    """In slow motion a person reacts in less game time, and so does the computer."""
-
-    def __init__(self, reaction: float) -> None:
-        self._reaction = reaction
-        self._past: DelayLine[Snapshot] = DelayLine()
-        self._seen: Snapshot | None = None
-
-    def see(self, now: Snapshot) -> Snapshot | None:
-        self._seen = self._past.exchange(now.tick, now, self._reaction * now.pace) or self._seen
-        return self._seen
-
-
 class Computer:
     def __init__(self, team: Team, level: Level, seed: int) -> None:
         self._team = team
         self._level = level
         self._chance = random.Random(f"{seed} {team}")
-        self._eyes = Eyes(level.reaction)
+        self._eyes: Eyes[Snapshot] = Eyes(level.reaction)
         self._goalkeeper = Goalkeeper(team, level, random.Random(f"{seed} {team} keeper"))
         self._stage = (-1, "")
         self._stage_began = 0

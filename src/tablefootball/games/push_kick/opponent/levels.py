@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tablefootball.core.eyes import REACTION
 from tablefootball.games.push_kick.layout import ALL_ROUND, DRIVE, LOB
 
 
@@ -18,7 +19,7 @@ class Level(NamedTuple):
 
 
 LEVEL_BY_NAME = {
-    "novice": Level(4.0, 0.15, 0.015, 0.0, 0.45, 4, (ALL_ROUND,), 0, 0.0),
-    "club": Level(2.0, 0.08, 0.008, 0.65, 0.32, 16, (ALL_ROUND, DRIVE), 1, 0.0),
-    "pro": Level(0.8, 0.03, 0.004, 0.85, 0.22, 48, (DRIVE, ALL_ROUND, DRIVE, LOB), 2, 0.03),
+    "novice": Level(4.0, 0.15, 0.015, 0.0, REACTION["novice"], 4, (ALL_ROUND,), 0, 0.0),
+    "club": Level(2.0, 0.08, 0.008, 0.65, REACTION["club"], 16, (ALL_ROUND, DRIVE), 1, 0.0),
+    "pro": Level(0.8, 0.03, 0.004, 0.85, REACTION["pro"], 48, (DRIVE, ALL_ROUND, DRIVE, LOB), 2, 0.03),
 }

@@ -6,9 +6,18 @@ from typing import Any, NamedTuple
 
 from tablefootball.core.document import Section
 from tablefootball.core.game import Pose
-from tablefootball.core.maths import Vec2, Vec3
-from tablefootball.core.periods import HALF_SECONDS
+from tablefootball.core.maths import Vec2
 from tablefootball.core.rules import Rule
+from tablefootball.core.scripting import (
+    Terms,
+    one_of,
+    read_place,
+    read_position,
+    read_start,
+    read_terms,
+    read_velocity,
+    saved_heading,
+)
 from tablefootball.core.teams import TEAMS, Team
 from tablefootball.games.push_kick.ball import RADIUS, BallState, normalised, placed_ball
 from tablefootball.games.push_kick.commands import KeeperCommand, Stance, Wall
@@ -34,10 +43,6 @@ from tablefootball.games.push_kick.referee.rules import REPORTABLE
 from tablefootball.games.push_kick.referee.zones import CENTRE, restart
 from tablefootball.games.push_kick.snapshot import TURN_KINDS, KeeperState, Turn
 
-LONGEST = 3600.0
-SAVED_SECONDS = 5.0
-HIGHEST = 2.0
-FASTEST = 20.0
 FASTEST_SPIN = 5000.0
 BOARD_X, BOARD_Y = PITCH.board[0] / 2, PITCH.board[1] / 2
 COLOURS: tuple[Colour, Colour] = ("white", "black")
@@ -53,11 +58,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    seconds: float
-    refereed: bool
+    terms: Terms
     sides: Sides
-    half_seconds: float
-    knockout: bool
     score: tuple[int, int]
     warned: tuple[Team, ...]
     turn: Turn
@@ -69,20 +71,13 @@ class Scenario:
 
 
 def read_scenario(document: Section) -> Scenario:
-    seconds = document.number("seconds", 0, LONGEST, "s")
+    terms = read_terms(document)
     sides = Sides(swapped=document.integer("half", 1, 2, 1) == 2)
-    starts = [key for key in ("ball", "kickoff", "restart") if key in document]
-    if len(starts) != 1:
-        document.refuse("ball", "or kickoff or restart must say how play starts, and only one of them")
-    ball, turn, last_touch = _start(document, starts[0], sides)
-    assert HALF_SECONDS.span is not None
+    ball, turn, last_touch = _start(document, read_start(document), sides)
     score, warned, keepers = (document.section(key) for key in ("score", "warned", "keepers"))
     scenario = Scenario(
-        seconds,
-        document.choice("rules", ("standard", "none"), "standard") == "standard",
+        terms,
         sides,
-        document.number("half_seconds", *HALF_SECONDS.span, "s", float(HALF_SECONDS.default)),
-        document.flag("knockout", False),
         (score.integer("red", 0, 99, 0), score.integer("blue", 0, 99, 0)),
         tuple(team for team in TEAMS if warned.flag(team, False)),
         turn,
@@ -90,7 +85,11 @@ def read_scenario(document: Section) -> Scenario:
         last_touch,
         _wall(document.section("wall")) if "wall" in document else None,
         {team: _keeper_state(keepers.section(team)) for team in TEAMS},
-        tuple(sorted((_step(step, seconds) for step in document.sections("step")), key=lambda step: step.at)),
+        tuple(
+            sorted(
+                (_step(step, terms.seconds) for step in document.sections("step")), key=lambda step: step.at
+            )
+        ),
     )
     document.finish()
     return scenario
@@ -103,7 +102,7 @@ def _start(document: Section, key: str, sides: Sides) -> tuple[BallState | None,
     section = document.section(key)
     if key == "restart":
         team, kind = section.choice("team", TEAMS), section.choice("kind", TURN_KINDS[1:])
-        near = _place(section, END, SIDE) if "position" in section else CENTRE
+        near = read_place(section, END, SIDE) if "position" in section else CENTRE
         return None, restart(sides, team, kind, near), team
     ball = _ball(section)
     team = sides.owner(ball.colour_up)
@@ -119,37 +118,21 @@ def is_lying(ball: BallState) -> bool:
     return ball.speed == 0 and not any(ball.spin) and ball.position[2] < RADIUS
 
 
-def _place(section: Section, most_x: float, most_y: float, counts: tuple[int, ...] = (2,)) -> Vec2:
-    x, y, *_ = section.numbers("position", counts, -HIGHEST, HIGHEST, "m")
-    if abs(x) > most_x or abs(y) > most_y:
-        section.refuse("position", f"must have x within ±{most_x:g} m and y within ±{most_y:g} m")
-    return (x, y)
-
-
-def _vector(numbers: tuple[float, ...]) -> Vec3:
-    return (numbers[0], numbers[1], numbers[2] if len(numbers) > 2 else 0.0)
-
-
 def _ball(section: Section) -> BallState:
-    ball = placed_ball(_place(section, BOARD_X, BOARD_Y, (2, 3)), section.choice("up", COLOURS, "white"))
+    x, y, z = read_position(section, BOARD_X, BOARD_Y)
+    ball = placed_ball((x, y), section.choice("up", COLOURS, "white"))
     if "orientation" in section:
         parts = section.numbers("orientation", (4,), -1, 1)
         if math.hypot(*parts) < 0.5:
             section.refuse("orientation", "must be a quaternion [w, x, y, z] of length 1")
         ball = ball._replace(orientation=normalised(*parts))
-    x, y, z = _vector(section.numbers("position", (2, 3), -HIGHEST, HIGHEST, "m"))
-    if z < 0:
-        section.refuse("position", "puts the ball under the felt; its height must be 0 or more")
-    return BallState(
-        (x, y, max(z, ball.extent((0, 0, 1)))),
-        ball.orientation,
-        _vector(section.numbers("velocity", (2, 3), -FASTEST, FASTEST, "m/s", (0.0, 0.0))),
-        _vector(section.numbers("spin", (3,), -FASTEST_SPIN, FASTEST_SPIN, "rad/s", (0.0, 0.0, 0.0))),
-    )
+    wx, wy, wz = section.numbers("spin", (3,), -FASTEST_SPIN, FASTEST_SPIN, "rad/s", (0.0, 0.0, 0.0))
+    position = (x, y, max(z, ball.extent((0, 0, 1))))
+    return BallState(position, ball.orientation, read_velocity(section), (wx, wy, wz))
 
 
 def _wall(section: Section) -> Wall:
-    return Wall(*_place(section, BOARD_X, BOARD_Y), section.flag("lying", False))
+    return Wall(*read_place(section, BOARD_X, BOARD_Y), section.flag("lying", False))
 
 
 def _keeper_place(section: Section) -> Vec2:
@@ -178,21 +161,18 @@ def _kick(section: Section) -> Plan:
 
 def _step(section: Section, seconds: float) -> Step:
     at = section.number("at", 0, seconds, "s")
-    kinds = [key for key in ("kick", "wall", "keeper", "declare") if key in section]
-    if len(kinds) != 1:
-        section.refuse("kick", "or wall, keeper or declare must say what the step does, and only one of them")
-    if kinds == ["declare"]:
+    kind = one_of(section, ("kick", "wall", "keeper", "declare"), "what the step does")
+    if kind == "declare":
         return Step(at, section.choice("against", TEAMS), OFFENCES[section.choice("declare", OFFENCES)])
-    team, details = section.choice("team", TEAMS), section.section(kinds[0])
-    if kinds == ["keeper"]:
+    team, details = section.choice("team", TEAMS), section.section(kind)
+    if kind == "keeper":
         return Step(at, team, KeeperCommand(*_keeper_place(details), details.integer("dive", -1, 1, 0)))
-    return Step(at, team, _kick(details) if kinds == ["kick"] else _wall(details))
+    return Step(at, team, _kick(details) if kind == "kick" else _wall(details))
 
 
 def scenario_at(pose: Pose) -> dict[str, Any]:
     picture = unflatten(pose)
-    content: dict[str, Any] = {"version": 1, "game": "push-kick", "seconds": SAVED_SECONDS}
-    content["half"] = 1 + picture.sides.swapped
+    content = saved_heading("push-kick") | {"half": 1 + picture.sides.swapped}
     ball, turn = picture.ball, picture.turn
     x, y, z = ball.position
     if not picture.ball_shown or abs(x) > BOARD_X or abs(y) > BOARD_Y:

@@ -1,16 +1,16 @@
-"""Plays a scenario's steps as commands, and reports what came of them."""
+"""Plays a scenario's steps as commands."""
 
 import math
 from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from tablefootball.core.game import TICK, TICK_RATE
+from tablefootball.core.game import TICK
 from tablefootball.core.options import IDLE, Setup
-from tablefootball.core.periods import HALF_SECONDS, KNOCKOUT, SLOW_MOTION
+from tablefootball.core.periods import SLOW_MOTION
 from tablefootball.core.rules import Rule
+from tablefootball.core.scripting import Json, contact
 from tablefootball.core.teams import OTHER, TEAMS, Team
-from tablefootball.games.push_kick.ball import BallState
 from tablefootball.games.push_kick.commands import Command, KeeperCommand, Wall
 from tablefootball.games.push_kick.events import Event, Exit, Kick, Touch
 from tablefootball.games.push_kick.match.match import PushKickMatch
@@ -23,7 +23,8 @@ class Script:
 
     def __init__(self, scenario: Scenario) -> None:
         self.match = start_match(scenario)
-        self._refereed = scenario.refereed
+        self._refereed = scenario.terms.refereed
+        self.contacts: list[Json] = []
         self._steps = deque(scenario.steps)
         self._kicks: deque[Step] = deque()
         self._commands = dict.fromkeys(TEAMS, Command())
@@ -33,10 +34,26 @@ class Script:
         if scenario.wall and self.match.phase == "defence":
             self._change(OTHER[scenario.turn.team], wall=scenario.wall)
 
-    def tick(self, time: float) -> list[Event]:
+    def tick(self, time: float) -> None:
         while self._steps and self._steps[0].at <= time + TICK / 2:
             self._take(self._steps.popleft())
-        return self._tick_match() if self._refereed else self._tick_physics()
+        events = self._tick_match() if self._refereed else self._tick_physics()
+        self.contacts += (contact(time + TICK, name) for name in _touched(events))
+
+    def ball(self) -> Json:
+        ball = self.match.world.ball.state()
+        return {name: list(numbers) for name, numbers in ball._asdict().items()} | {"up": ball.colour_up}
+
+    def pieces(self) -> Json:
+        keepers = {
+            team: {"slide": state.slide, "reach": state.reach, "tilt": math.degrees(state.tilt)}
+            for team, state in self.match.world.keepers.items()
+        }
+        return {"keepers": keepers}
+
+    def standing(self) -> Json:
+        team, kind, _, kicks = self.match.following if self.match.phase == "pause" else self.match.turn
+        return {"turn": {"team": team, "kind": kind, "kicks": kicks}} if self._refereed else {}
 
     def _change(self, team: Team, **changes: Any) -> None:
         self._commands[team] = self._commands[team]._replace(**changes)
@@ -82,19 +99,15 @@ class Script:
         events = world.tick()
         for event in events:
             if isinstance(event, Exit) and event.line == "goal":
-                self.match.statistics.teams[OTHER[world.sides.defender_at(event.position[0])]].goals += 1
+                self.match.statistics.give_goal(OTHER[world.sides.defender_at(event.position[0])])
         return events
 
 
 def start_match(scenario: Scenario) -> PushKickMatch:
-    options = {
-        HALF_SECONDS.name: scenario.half_seconds,
-        KNOCKOUT.name: scenario.knockout,
-        SLOW_MOTION.name: False,
-    }
+    options = {**scenario.terms.options, SLOW_MOTION.name: False}
     match = PushKickMatch(Setup("push-kick", 0, dict.fromkeys(TEAMS, IDLE), options), toss_winner="red")
     if scenario.sides.swapped:
-        match.clock.start_next_period(level=True)
+        match.contest.end_period()
     match.sides = scenario.sides
     match.referee.warned.update(scenario.warned)
     for team, goals in zip(TEAMS, scenario.score, strict=True):
@@ -112,34 +125,9 @@ def start_match(scenario: Scenario) -> PushKickMatch:
         match.referee.begin(match.sides, turn, kicked=True)
         match.let_run()
     match.referee.play.last_touch = scenario.last_touch
-    if scenario.wall and (match.phase == "live" or not scenario.refereed):
+    if scenario.wall and (match.phase == "live" or not scenario.terms.refereed):
         match.world.place_wall(scenario.wall, OTHER[turn.team])
     return match
-
-
-def run_scenario(scenario: Scenario, trace: bool) -> dict[str, Any]:
-    script = Script(scenario)
-    match = script.match
-    contacts: list[dict[str, Any]] = []
-    traced = [_moment(0.0, match)] if trace else []
-    for tick in range(round(scenario.seconds * TICK_RATE)):
-        if match.over:
-            break
-        events = script.tick(tick * TICK)
-        time = round((tick + 1) * TICK, 6)
-        contacts += ({"time": time, "with": name} for name in _touched(events))
-        if trace:
-            traced.append(_moment(time, match))
-    report: dict[str, Any] = {
-        "score": dict(zip(TEAMS, match.statistics.score, strict=True)),
-        "calls": [call.as_json() for call in match.calls],
-        "contacts": contacts,
-        "ball": _ball(match.world.ball.state()),
-    }
-    if scenario.refereed:
-        team, kind, _, kicks = match.following if match.phase == "pause" else match.turn
-        report |= {"turn": {"team": team, "kind": kind, "kicks": kicks}, "winner": match.result().winner}
-    return report | {"trace": traced} if trace else report
 
 
 def _touched(events: Sequence[Event]) -> list[str]:
@@ -150,15 +138,3 @@ def _touched(events: Sequence[Event]) -> list[str]:
         elif isinstance(event, Touch) and event.part != "felt":
             names.append(f"{event.team}.{event.part}" if event.team else event.part)
     return names
-
-
-def _ball(ball: BallState) -> dict[str, Any]:
-    return {name: list(numbers) for name, numbers in ball._asdict().items()} | {"up": ball.colour_up}
-
-
-def _moment(time: float, match: PushKickMatch) -> dict[str, Any]:
-    keepers = {
-        team: {"slide": state.slide, "reach": state.reach, "tilt": math.degrees(state.tilt)}
-        for team, state in match.world.keepers.items()
-    }
-    return {"time": time, **_ball(match.world.ball.state()), "keepers": keepers}

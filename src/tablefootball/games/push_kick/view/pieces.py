@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 
 from tablefootball.core import meshes
+from tablefootball.core.kits import HAIR, KEEPER_SHIRTS, SHIRTS, SKIN
 from tablefootball.core.maths import Vec3
 from tablefootball.core.scene import Mesh
 from tablefootball.core.teams import Team
@@ -12,8 +13,6 @@ from tablefootball.core.transforms import Y, rotation, scaling
 from tablefootball.games.push_kick.ball import CORNERS
 from tablefootball.games.push_kick.layout import KEEPER_SIZE, KICKER_LENGTH, KICKER_SIZE, LEG, Colour
 
-SHIRTS: dict[Team, Vec3] = {"red": (0.95, 0.17, 0.13), "blue": (0.1, 0.32, 0.9)}
-KEEPER_SHIRTS: dict[Team, Vec3] = {"red": (1.0, 0.5, 0.12), "blue": (0.2, 0.72, 0.95)}
 PAINTS: dict[Colour, Vec3] = {"white": (0.98, 0.98, 0.95), "black": (0.13, 0.13, 0.15)}
 BOOTS: tuple[Vec3, ...] = (
     (0.12, 0.12, 0.13),
@@ -21,8 +20,6 @@ BOOTS: tuple[Vec3, ...] = (
     (0.98, 0.8, 0.15),
     (0.75, 0.3, 0.85),
 )  # as FEET
-SKIN = (0.93, 0.72, 0.56)
-HAIR = (0.25, 0.15, 0.08)
 HAIR_TILT = 0.55  # radians back from the forehead
 STEEL = (0.78, 0.8, 0.83)
 GLOVES = (0.97, 0.97, 0.9)

@@ -1,0 +1,32 @@
+"""What the computer sees of a game that has slow motion."""
+
+from typing import Generic, Protocol, TypeVar
+
+from tablefootball.core.delay import DelayLine
+
+REACTION = {"novice": 0.45, "club": 0.32, "pro": 0.22}  # real seconds
+
+
+class Timed(Protocol):
+    @property
+    def tick(self) -> int: ...
+
+    @property
+    def pace(self) -> float: ...
+
+
+Seen = TypeVar("Seen", bound=Timed)
+
+
+class Eyes(Generic[Seen]):
+    """In slow motion a person reacts in less game time, and so does the computer."""
+
+    def __init__(self, reaction: float) -> None:
+        self._reaction = reaction
+        self._past: DelayLine[Seen] = DelayLine()
+        self._seen: Seen | None = None
+
+    def see(self, now: Seen) -> Seen | None:
+        """The table as it was a reaction time ago; None at the very start."""
+        self._seen = self._past.exchange(now.tick, now, self._reaction * now.pace) or self._seen
+        return self._seen

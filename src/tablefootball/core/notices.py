@@ -1,0 +1,33 @@
+"""What a person is told in a game of turns: how long is left, and why the controls would not do something."""
+
+import math
+
+from tablefootball.core.hud import Gauge, Prompt
+from tablefootball.core.markers import Tone
+
+HURRY = 0.3  # of the time allowed
+REFUSAL_SECONDS = 2.5
+
+
+def countdown(label: str, left: float, allowed: float, tone: Tone = "plain") -> Gauge:
+    share = left / allowed
+    return Gauge(label, f"{math.ceil(left)} s", share, "warning" if share < HURRY else tone)
+
+
+class Refusal:
+    """The latest one, which is shown for a moment."""
+
+    def __init__(self) -> None:
+        self.prompt: Prompt | None = None
+        self._seconds_left = 0.0
+
+    def give(self, title: str, text: str) -> None:
+        self.prompt, self._seconds_left = Prompt(title, text, tone="warning"), REFUSAL_SECONDS
+
+    def wait(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.clear()
+
+    def clear(self) -> None:
+        self.prompt = None
