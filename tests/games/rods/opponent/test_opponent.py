@@ -24,8 +24,8 @@ def session(red, blue, seed=0, data=None, **options):
     return Session(GAME, new_lineup(GAME, replace(setup, equipment={"table": data}) if data else setup))
 
 
-def with_ball(level, table, ball):
-    setup = new_setup(GAME, {"red": level, "blue": "idle"}, 0, {"table": table.name})
+def with_ball(level, table, ball, seed=0):
+    setup = new_setup(GAME, {"red": level, "blue": "idle"}, seed, {"table": table.name})
     match = RodsMatch(table, STANDARD, MatchFormat(), "red", cleared(table, ball))
     return Session(GAME, new_lineup(GAME, setup)._replace(match=match))
 
@@ -115,6 +115,19 @@ def test_pro_pins_and_snakes_and_pulls_on_the_tournament_table():
                 moves["snake" if snaked else "pull" if abs(before.vy) > 0.3 else "straight"] += 1
                 pressed_at = None
     assert moves.keys() == {"snake", "pull", "straight"}
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_it_passes_from_the_five_both_through_a_lane_and_along_the_wall(table):
+    from_wall = []
+    for seed in range(20):
+        played = with_ball("pro", table, rolling(table, -0.055, 0.13 + 0.002 * seed), seed)
+        while played.match.ticks < 3 * TICK_RATE and played.match.world.ball.x < 0.075:
+            played.advance(TICKS_PER_DECISION)
+        from_wall.append(table.width / 2 - table.ball_radius - abs(played.match.world.ball.y))
+        played.advance(TICK_RATE // 2)
+        assert not played.match.result().teams["red"].fouls
+    assert min(from_wall) < 0.025 and max(from_wall) > 0.15
 
 
 def test_it_takes_a_penalty_shot():

@@ -1,5 +1,6 @@
 """Turns a late view of the table into commands."""
 
+from math import dist
 from random import Random
 
 from tablefootball.core.delay import DelayLine
@@ -17,10 +18,10 @@ from tablefootball.games.rods.strokes.path import Path
 from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
 from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD, ROLES, Table
 
-# Keeps a rod wherever the opening sequence leaves it, which the player will see only later.
+# Keeps a rod wherever it stands, for a player who has not yet seen where that is.
 _STAY = RodCommand(slide_speed=0.0001, turn_speed=0.0001)
 _GLANCE = 4 * TICKS_PER_DECISION  # a rod that the ball is not coming to is placed only this often
-_SOON = 0.2
+_SOON = 0.2  # seconds
 _STARTLING = 0.02  # metres; a ball this far from where it was thought to be needs a new plan
 _CLEAR_FOR = 0.1 * TICK_RATE  # ticks after a kick by which the referee shows whether a catch is barred
 
@@ -29,7 +30,7 @@ def _is_concerned(hand: Hand, path: Path) -> bool:
     """Whether the ball is at the hand's rod, or soon will be."""
     x, axis, reach = path.ball.x, hand.layout.x, hand.table.reach
     soon = x + path.vx * _SOON
-    return axis - reach < (x if x > soon else soon) and (x if x < soon else soon) < axis + reach
+    return min(x, soon) - reach < axis < max(x, soon) + reach
 
 
 class Idle:
@@ -52,14 +53,17 @@ class Opponent:
         self._holder: Hand | None = None
         self._stroke: Stroke = iter(())
         self._held_until = 0
-        self._commands = list(Command().rods)
+        self._commands = [_STAY] * len(ROLES)
         self._centre = Path(table, BallState(0.0, 0.0, table.ball_radius))
 
     def command(self, snapshot: Snapshot) -> Command:
         # Nothing of the present snapshot is read but the time.
         tick = snapshot.tick
         seen = self._sight.exchange(tick, snapshot, self._level.reaction)
-        command = Command() if seen is None else self._requests.command(self._move_rods(seen, tick), seen)
+        if seen is None:
+            command = Command(tuple(self._commands))
+        else:
+            command = self._requests.command(self._move_rods(seen, tick), seen)
         self._foresight.remember(tick, command.rods)
         return command
 
@@ -68,11 +72,7 @@ class Opponent:
         believed = foresight.ball
         foresight.look(seen, tick)
         path = Path(self._table, foresight.ball) if foresight.ball else self._centre
-        if (
-            believed
-            and abs(believed.x - path.ball.x) + abs(believed.y - path.ball.y) > _STARTLING
-            and foresight.surprised
-        ):
+        if believed and foresight.surprised and dist(believed[:2], path.ball[:2]) > _STARTLING:
             self._holder = None
         self._tactics.seen = seen
         self._stations.watch(path)

@@ -1,17 +1,14 @@
 """What the rod that has the ball does with it."""
 
 from collections.abc import Collection, Sequence
-from math import ceil, radians, tan
+from math import ceil, copysign, radians, tan
 from random import Random
 
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.cover import half_mouth
 from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
-from tablefootball.games.rods.strokes.kick import (
-    Aim,
-    power_for,
-)
+from tablefootball.games.rods.strokes.kick import Aim, power_for
 from tablefootball.games.rods.strokes.lanes import sight_goal, widest_lane
 from tablefootball.games.rods.strokes.passing import PASS_SLOPES, fan, sight_pass, transfer_and_pass
 from tablefootball.games.rods.strokes.shot import AT_REST, can_snake, comes_good, is_away, kick, snake, tee_up
@@ -21,16 +18,17 @@ from tablefootball.games.rods.table import ATTACK, DEFENCE, KEEPER, MIDFIELD
 
 _HURRY_SECONDS = 3.0  # left on the clock
 _WIDE_OPEN = 0.01  # room beside the ball at which a shot needs no setting up
-_PATIENCE = 0.3
+_PATIENCE = 0.3  # seconds that a direct shot waits for a gap
+_LONGEST_WAIT = 1.2  # and one that follows a pull
+_WIDE = 0.4  # a shot any steeper than this slope is brought towards the middle first
+_WALL_PASSES = 0.35  # share of the 5-rod's passes that make for the wall
 _CLEARING_SLOPES = (*PASS_SLOPES, 0.35, -0.35)
 _CLEARING_STRAIGHTNESS = 0.02
 _CLEARING_SPEED = 3.2
-_WIDE = 0.4  # a shot any steeper than this slope is brought towards the middle first
-_LONGEST_WAIT = 1.2
-_LOOK_AHEAD = 0.6
-_SETTLED = 0.12  # m/s
+_LOOK_AHEAD = 0.6  # seconds within which a rolling ball must not get out of play
+_SETTLED = 0.12  # m/s; over a faster ball there is no time to think
 _ATTEMPTS = 4  # at something better than a plain kick
-_TAP_GAINS = 0.014
+_TAP_GAINS = 0.014  # metres that one tap brings a ball forwards
 
 
 def _is_leaving(hand: Hand) -> bool:
@@ -141,7 +139,9 @@ class Tactics:
 
     def _pass(self, hand: Hand) -> Stroke:
         self.lifted = ()
-        return transfer_and_pass(hand, lambda: self._sight_pass(hand), self._chance.choice((-1, 1)))
+        by_the_wall = hand.layout.role == MIDFIELD and self._chance.random() < _WALL_PASSES
+        direction = int(copysign(1, hand.ball.y)) if by_the_wall else self._chance.choice((-1, 1))
+        return transfer_and_pass(hand, lambda: self._sight_pass(hand), direction, by_the_wall)
 
     def _sight_goal(self, hand: Hand) -> tuple[float, Aim]:
         room, aim = sight_goal(hand, self.seen.rods)

@@ -60,11 +60,17 @@ def pass_on(hand: Hand, sight: Sight, needs_transfer: Callable[[], bool], direct
     yield from shoot(hand, lambda: sight()[1])
 
 
-def transfer_and_pass(hand: Hand, sight: Sight, direction: int) -> Stroke:
-    """Tap the ball to the next figure, which passes it when a lane opens: legal however the ball lay."""
-    if tap := plan_transfer(hand, direction, either_way=True):
-        yield from play_tap(hand, tap)
-        if hand.path.vy * tap.direction > tap.speed / 3:
-            yield from kick(
-                hand, sight, tap.figure + tap.direction, latest=1.3 * hand.layout.pitch / tap.speed
-            )
+def transfer_and_pass(hand: Hand, sight: Sight, direction: int, by_the_wall: bool = False) -> Stroke:
+    """Tap the ball to the next figure, which passes it when a lane opens: legal however the ball lay.
+
+    `by_the_wall` lets a ball that goes to an outer figure roll on, to be passed along the wall.
+    """
+    if not (tap := plan_transfer(hand, direction, either_way=True)):
+        return
+    yield from play_tap(hand, tap)
+    figure, speed = tap.figure + tap.direction, hand.path.vy * tap.direction
+    if speed > tap.speed / 3:
+        wait = 0.0
+        if by_the_wall and figure in (0, hand.layout.figures - 1):
+            wait = (hand.table.width / 2 - hand.table.ball_diameter - hand.ball.y * tap.direction) / speed
+        yield from kick(hand, sight, figure, max(wait, 1.3 * hand.layout.pitch / tap.speed), wait)
