@@ -94,7 +94,7 @@ def test_the_lesson_can_be_played_through_on_its_hints():
         assert person.wait(3, until=lambda name=name: title() == name)
         person.wait(0.5)
         act()
-        assert person.wait(4, until=lambda: title() == "Well done"), name
+        assert person.wait(6, until=lambda: title() == "Well done"), name
     assert person.match.hud(["red"]).guide.highlights
     assert person.wait(3, until=lambda: person.match.over)
     assert person.match.ticks < 60 * TICK_RATE

@@ -13,7 +13,8 @@ from tablefootball.games.rods.scenario.script import Script
 from tablefootball.games.rods.snapshot import Snapshot
 
 _LEAD_IN = round(1.2 * TICK_RATE)  # a ball that will come rolling is shown first, with its line
-_ARROW_SECONDS = 0.1
+_READING_TIME = 2 * TICK_RATE  # more, before the first try
+_ARROW_LENGTH = 0.1
 
 
 class Attempt:
@@ -22,6 +23,7 @@ class Attempt:
         self._scenario = scenario = drill.attempt(number)
         assert scenario.ball
         self._ball = scenario.ball
+        self._lead_in = _LEAD_IN + (0 if number else _READING_TIME)
         self._blue = Script(scenario, "blue")
         self._red: Command | None = None
         self._judge: Judge | None = None
@@ -43,7 +45,7 @@ class Attempt:
         match = self.match
         if not self._judge:
             match.advance(1)
-            if match.ticks >= _LEAD_IN:
+            if match.ticks >= self._lead_in:
                 self._serve()
             return
         if self.verdict and not match.live:  # hold the picture, rather than go on to a restart
@@ -66,7 +68,7 @@ class Attempt:
         if self._judge:
             return ()
         x, y, _, vx, vy, *_ = self._ball
-        seconds = _ARROW_SECONDS / max(abs(vx), abs(vy))
+        seconds = _ARROW_LENGTH / max(abs(vx), abs(vy))
         return (Marker("arrow", ((x, y, 0.0), (x + vx * seconds, y + vy * seconds, 0.0)), "warning"),)
 
     def _serve(self) -> None:
