@@ -16,7 +16,7 @@ from tablefootball.games.rods.strokes.sideways import plan_tap, plan_transfer, p
 from tablefootball.games.rods.strokes.trap import catch, is_pinned
 from tablefootball.games.rods.table import ATTACK
 
-MOST_CORRECTION = 0.015  # metres of lining up on a moving ball
+MOST_CORRECTION = 0.015  # metres of lining up on a ball that is passing through
 _EARLY_SECONDS = 0.12  # a press this long before the ball comes waits for it
 _WIDEST_AIM = 25.0
 _INSIDE_POSTS = 0.85
@@ -30,11 +30,9 @@ _TIC_TAC_SPEED = 0.35
 
 
 def has_ball(hand: Hand) -> bool:
-    """Resting in reach, or rolling along the rod with a figure at hand."""
-    if not hand.reaches or abs(hand.onward) > UNDER_CONTROL:
-        return False
-    near = abs(hand.beside(hand.ball.y, hand.rod.slide)) < hand.layout.pitch / 2 + hand.feet.lane
-    return hand.path.speed < _RESTING or (near and abs(hand.onward) < abs(hand.path.vy))
+    """Resting in reach or rolling along the rod, rather than passing through."""
+    settled = hand.path.speed < _RESTING or abs(hand.onward) < min(UNDER_CONTROL, abs(hand.path.vy))
+    return hand.reaches and settled
 
 
 def shot_aim(hand: Hand, lean: float, fine: bool) -> Callable[[], Aim]:

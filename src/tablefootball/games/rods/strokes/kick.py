@@ -14,6 +14,8 @@ from tablefootball.games.rods.strokes.rehearsal import rehearse
 _WIDEST_HEADING = 46.0
 _OFFSET_GAIN = 1.25  # friction straightens an off-centre kick, so the foot stands a little wider
 _CARRIED = 0.6  # the share of a rolling ball's sideways speed that outlasts a kick
+_BANK_STEEPENING = 1.25  # a wall's friction takes speed along it, so the ball leaves more steeply
+_USUAL_POWER = 0.86  # of the share that a speed is of the top speed: a slower swing is more efficient
 _LINED_UP = 0.0015
 _TRUE_ENOUGH = 0.6  # degrees
 _REHEARSALS = 3
@@ -38,7 +40,7 @@ class Stance(NamedTuple):
 
 
 def power_for(hand: Hand, speed: float) -> float:
-    return min(1.0, 0.86 * speed / hand.feet.shot_speed)
+    return min(1.0, _USUAL_POWER * speed / hand.feet.shot_speed)
 
 
 def is_kickable(hand: Hand, ahead: float) -> bool:
@@ -131,7 +133,7 @@ def _first_heading(hand: Hand, aim: Aim, ahead: float, y: float) -> float:
     across = aim.y - y
     if aim.bank:
         wall = aim.bank * (hand.table.width / 2 - hand.table.ball_radius)
-        across = (wall - y) + (wall - aim.y) / (1.25 * hand.table.wall.restitution)
+        across = (wall - y) + (wall - aim.y) / (_BANK_STEEPENING * hand.table.wall.restitution)
     along = max(0.01, abs(aim.x - hand.layout.x) - ahead)
     drift = atan2(_CARRIED * hand.path.vy, aim.power * hand.feet.shot_speed)
     return clamp(degrees(atan2(across, along) - drift), -_WIDEST_HEADING, _WIDEST_HEADING)

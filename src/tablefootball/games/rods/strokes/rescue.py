@@ -111,8 +111,7 @@ def _worth(hand: Hand, move: _Move) -> float:
     """Best is a ball that goes forwards or ends up kickable; then one that gets well away at all."""
     table, layout = hand.table, hand.layout
     stance = RodState(move.slide, hand.upright + move.angle)
-    lifted = hand.to(move.beats[-1].slide, move.beats[-1].angle - hand.upright)
-    ball = rehearse(hand, stance, (*move.beats, *[lifted] * _WATCHED_BEATS), table.reach)
+    ball = rehearse(hand, stance, (*move.beats, *move.beats[-1:] * _WATCHED_BEATS), table.reach)
     if ball is None:
         return 0.1
     path = Path(table, ball)

@@ -17,7 +17,10 @@ _TEE_UP_ACROSS = 0.05
 _LONGEST_LINE_UP = 0.6
 _OPEN = 0.005  # room beside the ball at which a lane is worth taking
 _LAST_CHANCE = 0.1  # seconds
-_ROLLING = 0.1
+_ROLLING = 0.1  # m/s
+_SNAKE_PRESS = 6.0  # degrees
+_SNAKE_ROLL = 0.8  # m/s of the foot, so half that of the ball
+_LONGEST_SNAKE = 345.0  # degrees before the touch
 
 Sight = Callable[[], tuple[float, Aim]]  # how much room the best aim has just now, and that aim
 
@@ -110,13 +113,13 @@ def is_away(hand: Hand) -> bool:
 def can_snake(hand: Hand) -> bool:
     """The turn before the touch must stay well short of a spin."""
     turn = hand.feet.blocked(hand.ahead)[0] + 360.0 - hand.angle
-    return hand.feet.snakes and hand.feet.pins(hand.ahead, 1) and hand.angle > 0 and turn < 345.0
+    return hand.feet.snakes and hand.feet.pins(hand.ahead, 1) and hand.angle > 0 and turn < _LONGEST_SNAKE
 
 
 def snake(hand: Hand, direction: int, seconds: float, aim: Callable[[], Aim]) -> Stroke:
     """From a front pin: roll the ball sideways, let it run for so long, and swing over the top at it."""
-    pressed = hand.to(direction * hand.stop, hand.angle - 6.0, 0.8)
-    above = hand.angle + 8.0
+    pressed = hand.to(direction * hand.stop, hand.angle - _SNAKE_PRESS, _SNAKE_ROLL)
+    above = hand.angle + _SNAKE_PRESS + 2.0
     if direction:
         yield from [pressed] * 2
     for _ in range(round(seconds / BEAT)):
@@ -136,5 +139,6 @@ def _forward_tap(hand: Hand) -> Tap | None:
         tap = plan_tap(hand, direction, speed, _TEE_UP_ACROSS)
         if tap and arrives_ahead(hand, tap, min(room, 2.5 * _TEE_UP_ACROSS)) > feet.nearest_kick + 0.003:
             effort = abs(ball.y - direction * feet.lane - hand.layout.offsets[tap.figure] - hand.rod.slide)
+            # Best is a tap that is near to hand, goes inwards, and meets a rolling ball head on.
             options.append((effort + 0.2 * ball.y * direction + hand.path.vy * direction, tap))
     return min(options)[1] if options else None

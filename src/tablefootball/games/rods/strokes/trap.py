@@ -11,6 +11,7 @@ _HOVER = 3.0  # degrees clear of the ball
 _PRESS = 6.0  # degrees beyond the touch; the rod stalls, with all its force
 _PRESS_SPEED = 500.0
 _CENTRED = 0.004
+_DRIFTING = 0.02  # m/s
 _LONGEST_STEP = 0.3  # of a lane: a pinned ball rolls out from under the foot, so a longer walk takes steps
 
 
@@ -39,7 +40,7 @@ def catch(hand: Hand, side: int) -> RodCommand:
     return hand.to(hand.slide_for(y), angle)
 
 
-def pin_side(hand: Hand) -> int:
+def _pin_side(hand: Hand) -> int:
     """1 for a front pin, -1 for a back pin, 0 where the ball lies out of range of both."""
     ahead = hand.soon(4 * BEAT)[0]
     near = 1 if hand.angle > 0 else -1
@@ -55,20 +56,21 @@ def is_pinned(hand: Hand) -> bool:
     return on_top and abs(beside) < 0.5 * hand.feet.lane and abs(hand.ball.vx) < 0.01
 
 
-def pin(hand: Hand, walk: Callable[[], float] = float) -> Stroke:
+def pin(hand: Hand, walk: Callable[[], float] = lambda: 0.0) -> Stroke:
     """Pin the ball and keep it pinned, rolling it sideways at `walk()` m/s. Ends if the ball gets away."""
-    if not (side := pin_side(hand)):
+    if not (side := _pin_side(hand)):
         yield from _roll_out_to_pin(hand)
         side = 1
     lead = 0.0
-    while hand.feet.pins(hand.soon(4 * BEAT)[0], side) or (hand.onward > 0.02 and hand.reaches):
+    while hand.feet.pins(hand.soon(4 * BEAT)[0], side) or (hand.onward > _DRIFTING and hand.reaches):
         ahead, y = hand.soon(BEAT)
         touch = hand.feet.blocked(ahead)[side > 0]
         slide = hand.slide_for(y - lead)
         poised = (
             abs(hand.rod.slide - slide) < _CENTRED / 2 and -1.0 < (hand.angle - touch) * side < 3 * _HOVER
         )
-        if not (poised and hand.feet.pins(ahead - side * 0.003 * (hand.onward > 0.02), side)):
+        # A ball that is rolling into range is let come a little further, so that the pin is not on its edge.
+        if not (poised and hand.feet.pins(ahead - side * _CENTRED * (hand.onward > _DRIFTING), side)):
             yield hand.approach(slide, touch + side * _HOVER)
             continue
         pressed = hand.to(slide, touch - side * _PRESS, 0.0, _PRESS_SPEED)
@@ -98,7 +100,7 @@ def _roll_out_to_pin(hand: Hand) -> Stroke:
         if -2 * _HOVER < hand.angle - touch < 0.5 and abs(hand.rod.slide - slide) < _CENTRED / 2:
             break
         yield hand.approach(slide, touch - _HOVER)
-    for _ in range(ceil(0.5 / BEAT)):
+    for _ in range(ceil(0.5 / BEAT)):  # push until it has about the speed that will roll it there
         speed = 1.15 * sqrt(2 * table.rolling_resistance * GRAVITY * max(0.0, feet.front_pin - hand.ahead))
         if hand.onward > 0.85 * speed:
             return
