@@ -5,11 +5,16 @@ import pytest
 from pytest import approx
 
 from tablefootball.core.game import TICK_RATE
+from tablefootball.core.intent import Intent
 from tablefootball.core.replay.recorder import Recorder
 from tablefootball.core.session import new_lineup
 from tablefootball.games.flick.game import GAME
 from tablefootball.games.flick.pieces import NAMES
 from tablefootball.games.flick.referee.state import SetPiece
+from tablefootball.shell.input.bindings import SHARED_LEFT, SHARED_RIGHT, Bindings
+from tablefootball.shell.input.names import Input, exists
+from tablefootball.shell.input.seat import Hand, Seat
+from tests.games.flick import newcomer
 from tests.games.flick.hands import Hands
 from tests.games.flick.helpers import picture_with, setup_for
 
@@ -107,6 +112,49 @@ def test_two_people_can_share_one_mouse():
     assert (hands.rules, hands.now.turn) == ([], "red")
 
 
+def test_the_shared_keys_are_real_and_each_does_one_thing():
+    bindings = Bindings(GAME.name, GAME.actions)
+    keyed = [action.name for action in GAME.actions if action.keyboard]
+    keys = [bindings.input_of(scheme, action) for scheme in (SHARED_LEFT, SHARED_RIGHT) for action in keyed]
+    assert len(set(keys)) == len(keys)
+    assert all(exists("keyboard", key) for key in keys)
+
+
+def test_two_people_can_share_the_keyboard():
+    hands = Hands.at(picture_with(red7=(-0.05, 0), blue4=(0.3, 0.2)), blue="human")
+    bindings = Bindings(GAME.name, GAME.actions)
+    seats = {"red": Seat(bindings, [Hand(SHARED_LEFT)]), "blue": Seat(bindings, [Hand(SHARED_RIGHT)])}
+
+    def hold(key, seconds):
+        for level, wait in ((1.0, seconds), (0.0, 0.05)):
+            for team, seat in seats.items():
+                seat.change(Input("keyboard", key), level)
+                hands.session.feed(team, seat.take())
+            hands.wait(wait)
+        return hands.settle()
+
+    assert hold("rshift", 0.6).spot("ball") == (0, 0)
+    assert hold("space", 0.6).spot("ball")[0] > 0.05
+    assert hold("space", 0.6).spot("blue.4") == (0.3, 0.2)
+    assert hold("rshift", 0.6).spot("blue.4")[1] < 0.15
+    assert hold("up", 0.2).now.picture.keeper("blue").y > 0.02
+    assert hold("3", 0.2).now.picture.keeper("red").y < -0.02
+    assert (hands.rules, hands.now.turn) == ([], "red")
+
+
+def test_at_the_live_pace_an_owed_block_is_waited_for():
+    picture = picture_with((0.2, 0), red7=(0.15, 0), red9=(0.5, 0.2), blue4=(0.4, 0.1))
+    hands = Hands.at(picture, blue="human", pace="live").pull("red.7", 0.07).settle()
+    hands.session.feed("red", Intent(pressed=("tick",)))
+    hands.wait(0.1).pull("red.9", 0.1, (0, 0.2)).settle()
+    assert (hands.guide.prompt.title, hands.spot("red.9")) == ("Block owed", (0.5, 0.2))
+
+
+def test_a_newcomer_can_beat_the_novice():
+    red, blue = newcomer.play("novice", 2).result().games[0]
+    assert red > blue
+
+
 def test_a_moving_ball_can_be_played_only_at_the_live_pace():
     for pace, figure in (("live", "red.9"), ("in-turn", "red.7")):
         hands = Hands.at(picture_with(red7=(-0.05, 0), red9=(0.17, -0.05)), pace=pace).pull("red.7", 0.105)
@@ -120,6 +168,16 @@ def test_the_camera_follows_but_holds_still_during_a_pull():
     assert math.dist(focus.centre[:2], (0.4, 0.2)) < focus.radius < 0.3
     assert hands.pull("red.7", 0.1, let_go=False).guide.follow == focus
     assert hands.tap("overview").guide.follow is None
+
+
+@pytest.mark.parametrize(("pull", "moves"), [(0.09, 0), (0.14, 1)])
+def test_the_camera_moves_once_for_a_long_ball_and_not_for_a_short_one(pull, moves):
+    hands = Hands.at(picture_with((-0.25, 0), red7=(-0.3, 0)))
+    seen = {hands.guide.follow}
+    hands.pull("red.7", pull)
+    while hands.now.picture.moving:
+        seen.add(hands.wait(0.02).guide.follow)
+    assert len(seen - {None}) == 1 + moves
 
 
 def test_the_lesson_is_passed_with_the_mouse_and_a_failed_try_is_set_up_again():

@@ -59,6 +59,7 @@ def test_a_shoot_out_goes_across_the_shooting_line_until_one_side_cannot_be_caug
         bench.send("blue", keeper=ASIDE._replace(y=-0.09 if y > 0 else 0.09)).run(0.3)
         bench.flick(name, 2.5 if name.startswith("red") and abs(y) < 0.3 else 0.35).settle()
     assert lanes == approx([0.4, 0.2, 0, -0.2])
+    assert set(bench.rules[2:]) == {"Shoot-out"}
     result = bench.match.result()
     assert (result.winner, result.games, result.summary) == (
         "red",
@@ -87,6 +88,7 @@ def test_misconduct_is_a_warning_and_then_a_forfeit():
     assert (bench.last.penalty, bench.stage.phase) == ("Warning", "play")
     bench.match.declare(rules.MISCONDUCT, "red")
     assert (bench.run(2).match.result().winner, bench.score) == ("blue", (0, 3))
+    assert bench.match.result().teams["blue"].goals == 3
 
 
 def test_a_shot_runs_in_slow_motion_if_that_is_chosen_and_is_counted():

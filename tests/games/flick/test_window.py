@@ -1,16 +1,34 @@
-import os
-from pathlib import Path
+import itertools
 
+from tablefootball.games.flick.lesson import OPENINGS
 from tablefootball.games.flick.pose import picture_of
+from tests.games.windows import hold_for, save_settings
 from tests.shell.driver import game_window
 
-SETTINGS = 'version = 1\nlevel = "pro"\nquality = "low"\nkeeper_help = false\nflick_seconds = 40\n'
+
+def test_from_the_menu_to_a_goal_by_the_person_in_the_lesson(tmp_path):
+    save_settings()
+
+    def play(state):
+        """Flick straight at the ball, but for a shot, which is aimed to one side of the keeper."""
+        shooting = state.prompts == ["Shoot"]
+        if "Loft" in state.hints and state.prompts != ["Well done"]:
+            if shooting and picture_of(state.pose).ball[:2] == OPENINGS["shoot"].picture.ball[:2]:
+                window.key(*"a" * next(taps))
+            hold_for(window, "space", 600 if shooting else 330)
+            window.settle()
+
+    taps = itertools.cycle((4, 3, 5))
+    with game_window(tmp_path, speed=2, screen="1024x600") as window:
+        window.choose("Game", "Left")
+        window.choose("Practice")
+        window.choose("Lesson")
+        assert window.wait_for_screen("PlayScreen").game == "flick"
+        window.wait_for(lambda state: state.goals > 0, play, patience=180)  # Blue does not flick here
 
 
-def test_from_the_menu_to_a_goal_in_the_real_window(tmp_path):
-    settings = Path(os.environ["XDG_CONFIG_HOME"]) / "tablefootball" / "settings.toml"
-    settings.parent.mkdir(parents=True)
-    settings.write_text(SETTINGS)
+def test_from_the_menu_to_a_goal_in_a_match(tmp_path):
+    save_settings('level = "pro"', "keeper_help = false", "flick_seconds = 40")
     red_has_flicked = False
 
     def play(state):
@@ -22,8 +40,7 @@ def test_from_the_menu_to_a_goal_in_the_real_window(tmp_path):
             window.key("Return")
             window.settle(2)
             return
-        with window.holding("space"):
-            window.wait_for(lambda later: later.ticks > state.ticks + 300 or later.screen != "PlayScreen")
+        hold_for(window, "space", 300)
         red_has_flicked |= (
             picture_of(window.settle().pose).figures[:11] != picture_of(state.pose).figures[:11]
         )

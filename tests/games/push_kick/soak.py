@@ -19,18 +19,25 @@ INPUTS = [*(action.name for action in GAME.actions), "kick", "kick", "kick", CON
 
 
 def random_kicks(count, seed=0):
-    """How the ball lies after each kick from the centre. One that leaves the board is not counted."""
-    chance, ball, rests = random.Random(seed), placed_ball((0, 0), "white"), []
+    """How the ball lies after each kick from the centre, and all those that had to be dropped again first.
+
+    One that leaves the board is not counted.
+    """
+    chance, ball, rests, propped = random.Random(seed), placed_ball((0, 0), "white"), [], []
     while len(rests) < count:
         world = World(Sides(), ball._replace(position=(0, 0, ball.extent((0, 0, 1)))))
         world.assume_rest()
         foot, gap, side = chance.randrange(len(FEET)), chance.uniform(0, MAX_GAP), chance.uniform(-1, 1)
         world.kick("red", Stance(chance.uniform(0, 360), foot, gap, side * MAX_SIDE), chance.uniform(0.1, 1))
         last = settle(world)[-1]
+        while not world.gone and not last.ball.has_face_down:
+            propped.append(last.ball)
+            world = World(Sides(), last.ball.dropped())
+            last = settle(world)[-1]
         if not world.gone:
             ball = last.ball
             rests.append(ball)
-    return rests
+    return rests, propped
 
 
 def random_intent(chance, held):

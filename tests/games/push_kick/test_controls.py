@@ -3,6 +3,7 @@ import pytest
 from tablefootball.core.session import new_setup
 from tablefootball.games.push_kick.game import GAME
 from tablefootball.shell.input.names import Input
+from tests.games.push_kick import newcomer
 from tests.games.push_kick.helpers import Player
 
 IN_FRONT = "[ball]\nposition = [0.35, 0]\n"
@@ -150,3 +151,8 @@ def test_the_lesson_waits_for_ever_and_free_shooting_brings_a_new_ball():
     free.hold("space", 0.9)
     free.until(lambda: free.match.phase == "attack")
     assert (free.match.turn.team, names(free)) == ("red", [])
+
+
+def test_a_newcomer_can_beat_the_novice():
+    red, blue = newcomer.play("novice", 2).result().games[0]
+    assert red > blue

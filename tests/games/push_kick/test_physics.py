@@ -52,9 +52,9 @@ def lies_on_a_face(ball):
     return min(abs(ball.position[2] / height - 1) for height in (ON_SQUARE, ON_TRIANGLE)) < 0.01
 
 
-def test_random_kicks_settle_on_a_face_unless_propped_up_and_favour_neither_colour():
-    rests = random_kicks(2000)
-    propped = [ball for ball in rests if not lies_on_a_face(ball)]
+def test_random_kicks_settle_on_a_face_and_favour_neither_colour():
+    rests, propped = random_kicks(2000)
+    assert all(map(lies_on_a_face, rests))
     keepers = (keeper_solid("red", end, KeeperState(), KeeperState()) for end in (-1, 1))
     solids = (*fixed_solids(Sides()), *keepers)
     assert len(propped) < 10

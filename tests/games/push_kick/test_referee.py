@@ -38,8 +38,9 @@ def test_the_colour_on_top_kicks_and_colours_change_at_half_time(half, up, team)
     assert called(report) == ([] if team == "red" else [("Colour up", None, None)])
 
 
-def test_a_ball_that_leans_with_neither_colour_up_is_dropped_again():
-    half_turn = math.radians(45) / 2
+@pytest.mark.parametrize("tilt", [45, 10, 2])
+def test_a_ball_that_leans_is_dropped_again(tilt):
+    half_turn = math.radians(tilt) / 2
     leaning = BallState((0.5, 0.04, 0.008), (math.cos(half_turn), -math.sin(half_turn), 0, 0))
     assert Play(Sides(), Turn("red", "open play", (0, 0))).hear(Rest(leaning), 0).drop
 

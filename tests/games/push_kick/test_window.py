@@ -1,14 +1,27 @@
-import os
-from pathlib import Path
-
 from tablefootball.games.push_kick.pose import unflatten
+from tests.games.windows import hold_for, save_settings
 from tests.shell.driver import game_window
 
+HOLD_TICKS = 330  # most of the way to full power
 
-def test_from_the_menu_to_a_goal_in_the_real_window(tmp_path):
-    settings = Path(os.environ["XDG_CONFIG_HOME"]) / "tablefootball" / "settings.toml"
-    settings.parent.mkdir(parents=True)
-    settings.write_text('version = 1\nlevel = "pro"\nquality = "low"\n')
+
+def test_from_the_menu_to_a_goal_by_the_person_in_free_shooting(tmp_path):
+    save_settings('level = "novice"')
+
+    def play(state):
+        if "Foot" in state.hints:
+            hold_for(window, "space", HOLD_TICKS)
+
+    with game_window(tmp_path, speed=3, screen="1024x600") as window:
+        window.choose("Game", "Right")
+        window.choose("Practice")
+        window.choose("Free shooting")
+        assert window.wait_for_screen("PlayScreen").game == "push-kick"
+        window.wait_for(lambda state: state.goals > 0, play, patience=180)  # Blue never kicks here
+
+
+def test_from_the_menu_to_a_goal_in_a_match(tmp_path):
+    save_settings('level = "pro"')
     red_has_kicked = False
 
     def kicked_and_scored(state):

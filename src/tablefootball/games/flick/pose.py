@@ -1,6 +1,7 @@
 """Where everything stands, as the flat numbers that views and replays use."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from tablefootball.core.game import Pose
@@ -11,28 +12,33 @@ AWAY = 9.0  # the x of a figure, or the `out` of a keeper, that is off the table
 
 
 class Jolt(NamedTuple):
-    """The last blow to a figure, which leaves it rocking."""
+    """A blow to a figure, which leaves it rocking."""
 
+    figure: int = 0
     time: float = -1.0
     heading: float = 0.0  # radians
 
 
-FIGURE_FIELDS = 2 + len(Jolt._fields)  # x, y, then its jolt
+JOLTS = 4  # only the latest are kept, since a short pose is cheap to record
 
 BALL_AT = slice(0, 3)
 VELOCITY_AT = slice(3, 6)
 SPIN_AT = slice(6, 9)
 SWAPPED_AT, BLUE_ATTACKS_AT, SETTINGS_AT = 9, 10, 11  # the last counts how often pieces have been set down
 KEEPERS_AT = (slice(12, 16), slice(16, 20))
-FIGURES_AT = slice(20, 20 + FIGURE_FIELDS * len(FIGURES))
+FIGURES_AT = slice(20, 20 + 2 * len(FIGURES))  # x and y of each
+JOLTS_AT = slice(FIGURES_AT.stop, FIGURES_AT.stop + JOLTS * len(Jolt._fields))
 
 
 def figure_numbers(picture: Picture, jolts: Sequence[Jolt]) -> Pose:
-    return tuple(
-        number
-        for spot, jolt in zip(picture.figures, jolts, strict=True)
-        for number in (spot or (AWAY, 0.0)) + jolt
-    )
+    return tuple(chain(*[spot or (AWAY, 0.0) for spot in picture.figures], *jolts))
+
+
+def jolts_of(pose: Pose) -> dict[int, Jolt]:
+    """The last blow to each figure that has had one lately."""
+    numbers = pose[JOLTS_AT]
+    jolts = map(Jolt, map(round, numbers[0::3]), numbers[1::3], numbers[2::3])
+    return {jolt.figure: jolt for jolt in sorted(jolts, key=lambda jolt: jolt.time)}
 
 
 def pose_of(
@@ -46,7 +52,7 @@ def pose_of(
 def picture_of(pose: Pose) -> Picture:
     x, y, z = pose[BALL_AT]
     figures = pose[FIGURES_AT]
-    spots = zip(figures[0::FIGURE_FIELDS], figures[1::FIGURE_FIELDS], strict=True)
+    spots = zip(figures[0::2], figures[1::2], strict=True)
     red, blue = (None if pose[at][0] > AWAY / 2 else Stance(*pose[at]) for at in KEEPERS_AT)
     on_table = tuple(None if spot[0] > AWAY / 2 else spot for spot in spots)
     return Picture((x, y, z), on_table, (red, blue), swapped=pose[SWAPPED_AT] > 0.5)

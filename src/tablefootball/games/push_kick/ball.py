@@ -4,13 +4,16 @@ import itertools
 import math
 from typing import NamedTuple
 
-from tablefootball.core.maths import Vec2, Vec3
-from tablefootball.games.push_kick.layout import Colour
+from tablefootball.core.maths import Vec2, Vec3, clamp
+from tablefootball.games.push_kick.layout import END, Colour
 
 EDGE = 0.008
 RADIUS = EDGE  # from the centre to a corner
 SQUARE_HEIGHT = EDGE / math.sqrt(2)  # of the centre, when it lies on a square
 GYRATION_SQUARED = 0.28 * EDGE**2  # inertia over mass, the same about every axis
+FLAT = math.cos(math.radians(0.5))  # a face that tilts less than this lies flat
+DROP_HEIGHT = 0.1
+DROP_LIMIT = END - 2 * RADIUS  # so that it does not land on the crossbar
 
 # In the ball's own frame the squares face along the axes, and white is the side of (1, 1, 1).
 CORNERS: tuple[Vec3, ...] = tuple(
@@ -68,6 +71,16 @@ class BallState(NamedTuple):
     @property
     def colour_up(self) -> Colour:
         return "white" if self.whiteness > 0 else "black"
+
+    @property
+    def has_face_down(self) -> bool:
+        upward = [abs(axis[2]) for axis in axes_of(self.orientation)]
+        return max(*upward, sum(upward) / math.sqrt(3)) > FLAT  # a square, or a triangle
+
+    def dropped(self) -> "BallState":
+        """Picked up as it lies, and let go above that place."""
+        x, y = self.place
+        return BallState((clamp(x, -DROP_LIMIT, DROP_LIMIT), y, DROP_HEIGHT), self.orientation)
 
     def extent(self, direction: Vec3) -> float:
         return extent(axes_of(self.orientation), direction)

@@ -4,14 +4,14 @@ from tablefootball.core.intent import Action
 
 ACTIONS = (
     Action("grab", "Pull back or drag a figure", mouse="left"),
-    Action("flick", "Hold for power, let go to flick", "space", "", "south", "space", "rctrl"),
+    Action("flick", "Hold for power, let go to flick", "space", "", "south", "space", "rshift"),
     Action("next", "Next figure", "tab", "", "right_bumper", "tab", "o"),
     Action("previous", "Previous figure", "c", "", "left_bumper", "c", "u"),
     Action("left", "Aim or place left", "a", "", "", "a", "j"),
     Action("right", "Aim or place right", "d", "", "", "d", "l"),
     Action("up", "Place up", "w", "", "", "w", "i"),
     Action("down", "Place down", "s", "", "", "s", "k"),
-    Action("fine", "Fine aim (hold)", "lshift", "", "", "lshift", "rshift"),
+    Action("fine", "Fine aim (hold)", "lshift", "", "", "lshift", "slash"),
     *(
         Action(f"steer_{way}", f"Steer {way}", pad=f"left_stick_{way}")
         for way in ("left", "right", "up", "down")

@@ -9,8 +9,8 @@ from tablefootball.games.flick.commands import TOP_SPEED, Flick
 from tablefootball.games.flick.events import Contact, Event, Knock, Part
 from tablefootball.games.flick.layout import BALL_RADIUS
 from tablefootball.games.flick.physics.world import World
-from tablefootball.games.flick.pieces import BALL, FIGURES, Picture
-from tablefootball.games.flick.pose import Jolt, figure_numbers, pose_of
+from tablefootball.games.flick.pieces import BALL, Picture
+from tablefootball.games.flick.pose import JOLTS, Jolt, figure_numbers, pose_of
 from tablefootball.games.flick.referee.referee import Referee
 from tablefootball.games.flick.referee.state import Possession, State
 
@@ -25,7 +25,7 @@ class Table:
         self.sounds = SoundQueue()
         self.listener: Callable[[float, Event], None] | None = None
         self._referee = Referee(State(Possession("red", "red")))
-        self._jolts = [Jolt()] * len(FIGURES)
+        self._jolts = [Jolt()] * JOLTS
         self._settings = 0
         self._posed: tuple[object, Pose] = (None, ())
 
@@ -44,7 +44,7 @@ class Table:
 
     def flick(self, flick: Flick) -> None:
         self.world.flick(flick)
-        self._jolts[flick.figure] = Jolt(self.world.time, math.radians(flick.heading % 360))
+        self._jolt(flick.figure, math.radians(flick.heading % 360))
         self._sound("bounce", flick.speed * FINGER_LOUDNESS, self.world.picture().spot(flick.figure))
 
     def next_event(self, until: float) -> Event | None:
@@ -74,9 +74,11 @@ class Table:
         for piece, moving in ((contact.first, contact.first_moving), (contact.second, contact.second_moving)):
             if piece < BALL and not moving and contact.speed > AUDIBLE:
                 x, y = self.world.picture().spot(piece)
-                self._jolts[piece] = Jolt(
-                    self.world.time, math.atan2(y - contact.point[1], x - contact.point[0])
-                )
+                self._jolt(piece, math.atan2(y - contact.point[1], x - contact.point[0]))
+
+    def _jolt(self, figure: int, heading: float) -> None:
+        oldest = min(self._jolts, key=lambda jolt: jolt.time)
+        self._jolts[self._jolts.index(oldest)] = Jolt(figure, self.world.time, heading)
 
     def _sound(self, kind: SoundKind, speed: float, place: tuple[float, float]) -> None:
         if speed > AUDIBLE:

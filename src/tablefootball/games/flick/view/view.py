@@ -15,7 +15,7 @@ from tablefootball.games.flick import pose as fields
 from tablefootball.games.flick.layout import HALF_LENGTH, PITCH
 from tablefootball.games.flick.physics.shapes import keeper_pivot
 from tablefootball.games.flick.pieces import OUTFIELD, SPARE, Stance
-from tablefootball.games.flick.pose import AWAY
+from tablefootball.games.flick.pose import AWAY, Jolt
 from tablefootball.games.flick.view import miniatures
 
 # A struck figure leans back and rocks upright again. It is only for show.
@@ -56,8 +56,7 @@ class FlickView:
         ):
             return later
         blended = [before + (after - before) * fraction for before, after in zip(earlier, later, strict=True)]
-        for jolt in range(fields.FIGURES_AT.start + 2, fields.FIGURES_AT.stop, fields.FIGURE_FIELDS):
-            blended[jolt : jolt + 2] = later[jolt : jolt + 2]
+        blended[fields.JOLTS_AT] = later[fields.JOLTS_AT]
         return tuple(blended)
 
     def ball(self, pose: Pose) -> Vec3 | None:
@@ -66,12 +65,11 @@ class FlickView:
 
     def _side(self, team: Team, pose: Pose, seconds: float) -> Iterator[Batch]:
         forward = FORWARD[team] * (-1 if pose[fields.SWAPPED_AT] else 1)
-        figures = np.reshape(pose[fields.FIGURES_AT], (-1, fields.FIGURE_FIELDS))
+        spots, jolts = np.reshape(pose[fields.FIGURES_AT], (-1, 2)), fields.jolts_of(pose)
         for model, numbers in ((self._outfield[team], OUTFIELD[team]), (self._spares[team], [SPARE[team]])):
-            rows = figures[numbers[0] : numbers[-1] + 1]
-            rows = rows[rows[:, 0] < AWAY / 2]
-            if len(rows):
-                yield Batch(model, _standing(rows, forward, seconds))
+            if present := [figure for figure in numbers if spots[figure, 0] < AWAY / 2]:
+                blows = [jolts.get(figure, Jolt()) for figure in present]
+                yield Batch(model, _standing(spots[present], blows, forward, seconds))
         stance = Stance(*pose[fields.KEEPERS_AT[team == "blue"]])
         if stance.out < AWAY / 2:
             pivot = (-forward * (HALF_LENGTH - stance.out), stance.y, stance.lift + keeper_pivot(stance.tilt))
@@ -82,10 +80,10 @@ class FlickView:
             yield Batch(self._rod, pointing(pivot, hand)[np.newaxis])
 
 
-def _standing(rows: np.ndarray, forward: int, seconds: float) -> Floats:
-    facing = math.acos(forward) + TWIRL_ANGLE * np.sin(rows[:, :2] @ TWIRL)
-    transforms = placed(np.column_stack([rows[:, :2], np.zeros(len(rows))]), facing)
-    for transform, (_, _, time, heading) in zip(transforms, rows, strict=True):
+def _standing(spots: np.ndarray, jolts: Sequence[Jolt], forward: int, seconds: float) -> Floats:
+    facing = math.acos(forward) + TWIRL_ANGLE * np.sin(spots @ TWIRL)
+    transforms = placed(np.column_stack([spots, np.zeros(len(spots))]), facing)
+    for transform, (_, time, heading) in zip(transforms, jolts, strict=True):
         if 0 < (since := seconds - time) < ROCK_SECONDS:
             lean = -ROCK_ANGLE * math.exp(-ROCK_DECAY * since) * math.sin(ROCK_RATE * since)
             transform[:3] = transform[:3] @ rotation((-math.sin(heading), math.cos(heading), 0.0), lean)

@@ -9,16 +9,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from tablefootball.core.game import TICK, TICK_RATE, Pose
-from tablefootball.core.maths import clamp
 from tablefootball.core.options import Setup
 from tablefootball.core.periods import SLOW_MOTION, SLOW_PACE
 from tablefootball.core.rules import Call, Rule
 from tablefootball.core.sounds import Sound, SoundQueue
 from tablefootball.core.teams import OTHER, TEAMS, Team
-from tablefootball.games.push_kick.ball import RADIUS, BallState, placed_ball
+from tablefootball.games.push_kick.ball import BallState, placed_ball
 from tablefootball.games.push_kick.commands import Command, Stance, Wall
 from tablefootball.games.push_kick.events import Event, Exit, Kick, Rest, Touch
-from tablefootball.games.push_kick.layout import END, Sides
+from tablefootball.games.push_kick.layout import Sides
 from tablefootball.games.push_kick.match.sounds import sound_of
 from tablefootball.games.push_kick.match.statistics import Statistics, is_shot
 from tablefootball.games.push_kick.physics.keeper import in_reach
@@ -35,8 +34,6 @@ GOAL_PAUSE_SECONDS = 2.0
 RESTLESS_SECONDS = 8  # a ball that a keeper keeps jostling for this long is dropped again
 SLOW_SECONDS = 0.5  # the longest that one shot is slowed for
 SLOW_SPEED = 0.4  # a shot that nears the goal no faster than this needs no slowing
-DROP_HEIGHT = 0.1
-DROP_LIMIT = END - 2 * RADIUS  # so that it does not land on the crossbar
 KICKER_LEAVES_SECONDS = 0.3
 PHASE_SECONDS: Mapping[Phase, float] = {"defence": DEFENCE_SECONDS, "attack": ATTACK_SECONDS}
 
@@ -286,8 +283,5 @@ class Turns(ABC):
             self.carry_out(ruling)
 
     def drop_ball(self) -> None:
-        ball = self.world.ball
-        x, y, _ = ball.position
-        above = (clamp(x, -DROP_LIMIT, DROP_LIMIT), y, DROP_HEIGHT)
-        self.lay_out(BallState(above, ball.orientation), self.world.keepers)
+        self.lay_out(self.world.ball.state().dropped(), self.world.keepers)
         self.let_run()

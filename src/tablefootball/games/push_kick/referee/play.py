@@ -15,7 +15,6 @@ from tablefootball.games.push_kick.referee.zones import KICK_IN_TRAVEL, award_ag
 from tablefootball.games.push_kick.snapshot import Turn, TurnKind
 
 KICKS_IN_A_ROW = 3
-LEANING = 0.05  # with less whiteness than this either way, neither colour is up
 MUST_TRAVEL: tuple[TurnKind, ...] = ("kick-off", "goal kick", "kick-in")  # nor can these score
 
 
@@ -60,8 +59,8 @@ class Play:
             return self.drop("The ball has lodged above the felt.", self._time)
         if not self.travelled:
             return self._fell_short(ball.place)
-        if abs(ball.whiteness) < LEANING:
-            return self.drop("The ball leans with neither colour on top.", self._time)
+        if not ball.has_face_down:
+            return self.drop("The ball leans, and does not lie on a face.", self._time)
         team, turn = self.sides.owner(ball.colour_up), self.turn
         if team != turn.team:
             fact, outcome = f"{ball.colour_up.title()} is on top.", f"{team.title()} kicks."

@@ -19,7 +19,7 @@ TEAM = _rule(
 COLOUR_UP = _rule(
     "Colour up",
     "3.3",
-    "The team whose colour lies on top kicks next. A ball that leans with neither on top is dropped again.",
+    "The team whose colour lies on top kicks next. A ball that leans against something is dropped again.",
 )
 WRONG_COLOUR = _rule(
     "Wrong colour",
