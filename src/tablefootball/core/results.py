@@ -24,6 +24,9 @@ class TeamStatistics:
     fouls: dict[str, int] = field(default_factory=dict)  # by rule name
     possession: dict[str, float] = field(default_factory=dict)  # seconds, by rod or part of the pitch
 
+    def count_foul(self, rule: str) -> None:
+        self.fouls[rule] = self.fouls.get(rule, 0) + 1
+
     @property
     def top_shot_speed(self) -> float:
         return max((shot.speed for shot in self.shots), default=0.0)

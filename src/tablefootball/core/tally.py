@@ -24,8 +24,7 @@ class Tally:
 
     def called(self, call: Call) -> None:
         if call.against:
-            fouls = self.teams[call.against].fouls
-            fouls[call.rule.name] = fouls.get(call.rule.name, 0) + 1
+            self.teams[call.against].count_foul(call.rule.name)
 
     def held(self, team: Team, ahead: float, seconds: float) -> None:
         """The team has had the ball this far past the halfway line."""

@@ -62,8 +62,7 @@ class Tally:
 
     def called(self, call: Call) -> None:
         if call.against:
-            fouls = self.teams[call.against].fouls
-            fouls[call.rule.name] = fouls.get(call.rule.name, 0) + 1
+            self.teams[call.against].count_foul(call.rule.name)
         if call.restart:
             for team in TEAMS:
                 self._forget(team)
