@@ -11,8 +11,10 @@ import numpy as np
 import pytest
 
 from tablefootball.core.game import TICK_RATE
+from tablefootball.core.replay import library
 from tablefootball.core.storage import config_folder
 from tablefootball.shell.app import LONGEST_FRAME
+from tablefootball.shell.input.seat import METRES_PER_PIXEL
 from tests.shell.driver import game_window, virtual_screen
 
 
@@ -57,8 +59,7 @@ def test_from_the_menu_to_a_goal(tmp_path):
 def test_keys_mouse_focus_and_size(tmp_path):
     with game_window(tmp_path, "play", "--players", "2", "--level", "pro", "--size", "800x600") as window:
         assert window.state.size == [800, 600]
-        for _ in range(2):  # X11's first relative move may count for nothing
-            window.move_mouse(0, 60)
+        window.move_mouse(0, 60)
         window.click(4)
         window.click(3)
         window.wait_for(lambda state: state.motion[1] < 0 and state.pressed == ["sideways_up", "catch"])
@@ -96,6 +97,20 @@ def test_keys_mouse_focus_and_size(tmp_path):
         window.wait_for_screen("PausePage")
 
 
+def test_the_first_move_of_the_mouse_counts_in_full_after_a_start_and_after_a_pause(tmp_path):
+    with game_window(tmp_path, "play", "--players", "2", "--size", "800x600") as window:
+        for moves in (1, 2):
+            window.move_mouse(0, -60)
+            window.settle(6)
+            assert window.state.motion == pytest.approx([0, moves * 60 * METRES_PER_PIXEL])
+            window.key("Escape")
+            window.wait_for_screen("PausePage")
+            window.point_at(700, 50)
+            window.key("Escape")
+            window.wait_for_screen("PlayScreen")
+            window.settle()
+
+
 def test_a_stalled_and_then_ended_match_leaves_a_replay_that_verifies_and_shows(tmp_path, cli):
     replay = tmp_path / "match.replay"
     with game_window(tmp_path, "play", "--seed", "3", "--record", replay, "--size", "800x600") as window:
@@ -114,6 +129,23 @@ def test_a_stalled_and_then_ended_match_leaves_a_replay_that_verifies_and_shows(
         assert greenness(window.screenshot()) > 0.1
         window.key("Escape", "Escape")
         assert window.process.wait(60) == 0
+
+
+def test_a_killed_match_leaves_a_replay_and_nothing_outside_the_user_folders(tmp_path, cli, monkeypatch):
+    home = tmp_path / "home"
+    home.mkdir()
+    for variable in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "HOME", "TMPDIR"):
+        monkeypatch.setenv(variable, str(home))
+    monkeypatch.setenv("MESA_SHADER_CACHE_DISABLE", "true")  # the graphics driver's own affair
+    monkeypatch.delenv("XDG_RUNTIME_DIR", raising=False)
+    with game_window(tmp_path, "play", "--size", "640x480", speed=2) as window:
+        window.wait_for(lambda state: state.ticks > 3 * TICK_RATE)
+        window.process.kill()
+    assert [path.name for path in home.iterdir()] == ["tablefootball"]
+    (entry,) = library.list_replays()
+    assert entry.seconds >= 2
+    outcome = cli("replay", entry.path, "--verify")
+    assert (outcome.status, "cut off" in outcome.err) == (0, True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be without a display")

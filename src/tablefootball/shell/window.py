@@ -14,6 +14,7 @@ from tablefootball.shell.display import open_display
 from tablefootball.shell.input.names import Input, changes_with_shift, exists, key_name
 from tablefootball.shell.input.pads import Pads
 from tablefootball.shell.painter import Painter
+from tablefootball.shell.sound.device import has_audio_device
 
 _FASTEST_RATE = 240  # frames a second, where nothing waits for the monitor
 _SOFTWARE_RATE = 60
@@ -90,10 +91,10 @@ class Window:
     def _attach_devices(self) -> None:
         with suppress(OSError):  # no /dev/input, as in a container
             self._pads = Pads(pyglet.input.ControllerManager(), self.app)
-        from tablefootball.shell.sound import speakers  # slow to import
+        if has_audio_device():
+            from tablefootball.shell.sound.speakers import PygletSpeakers  # it would open the driver
 
-        if speakers.has_audio_device():
-            self.app.mixer.speakers = found = speakers.PygletSpeakers()
+            self.app.mixer.speakers = found = PygletSpeakers()
             self._after.callback(found.close)
 
     def _end(self, *_: object) -> None:
@@ -123,6 +124,11 @@ class Window:
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         ratio = self.native.get_framebuffer_size()[0] / max(1, self.native.width)
         self.app.move((x * ratio, y * ratio), dx, dy)
+
+    def on_mouse_leave(self, x: float, y: float) -> None:
+        # On X11, capturing the mouse counts as its leaving, and pyglet would drop its next movement.
+        if self._captures_mouse:
+            self.native._mouse_in_window = True
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)

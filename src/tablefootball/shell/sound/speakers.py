@@ -1,10 +1,6 @@
 """Plays synthesised sounds through pyglet."""
 
-import os
 from collections import deque
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 
 import pyglet.media
 from pyglet.media.codecs.wave import WaveDecoder
@@ -13,25 +9,6 @@ from tablefootball.core.sounds import SoundKind
 from tablefootball.shell.sound import synthesis
 
 _VOICES = 12
-_STANDARD_ERROR = 2
-
-
-def has_audio_device() -> bool:
-    with _hushed():
-        driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
-    return driver is not None and type(driver).__name__ != "SilentDriver"
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes a page of complaints straight to standard error."""
-    with ExitStack() as after:
-        with suppress(OSError):  # there may be no standard error
-            saved = os.dup(_STANDARD_ERROR)
-            after.callback(os.close, saved)
-            after.callback(os.dup2, saved, _STANDARD_ERROR)
-            os.dup2(after.enter_context(Path(os.devnull).open("wb")).fileno(), _STANDARD_ERROR)
-        yield
 
 
 class PygletSpeakers:
