@@ -1,6 +1,8 @@
+import errno
 import os
 import subprocess
 import sys
+import tempfile
 
 import pytest
 
@@ -83,3 +85,21 @@ def test_a_closed_pipe_ends_a_command_quietly():
     done = subprocess.run([*COMMAND, "table"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("command", [("play", "--record"), ("simulate", "--record"), ("screenshot",)])
+def test_a_file_that_cannot_be_written_is_refused_before_the_work(cli, tmp_path, monkeypatch, command):
+    def refuse(**_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    path = tmp_path / "out"
+    path.write_text("precious")
+    path.chmod(0o444)
+    outcome = cli(*command, path)
+    assert (outcome.status, outcome.out, path.read_text()) == (2, "", "precious")
+    assert "read-only" in outcome.err
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", refuse)  # no folder's mode keeps root out
+    outcome = cli(*command, tmp_path / "new")
+    assert outcome.status == 2
+    assert "Permission denied" in outcome.err

@@ -3,6 +3,8 @@
 import contextlib
 import os
 import re
+import stat
+import tempfile
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -22,7 +24,7 @@ _QUALITIES = ("auto", "low", "high")
 _SHORTEST_SIDE, _LONGEST_SIDE = 16, 8192
 
 # The game options that have a flag: how its value is shown in the help, and what it is for.
-_OPTION_FLAGS = {
+OPTION_FLAGS = {
     "rules": ("standard|classic", "the ruleset of the rod game"),
     "table": ("NAME|FILE", "the table of the rod game: reference, tournament, or your own"),
     "games_to_win": ("N", "games that win a match of the rod game"),
@@ -68,6 +70,9 @@ def output_file(text: str) -> Path:
             raise _wrong(text, "a file's name")
         if not path.parent.is_dir():
             raise _wrong(text, "in a folder that exists")
+        if path.exists() and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+            raise _wrong(text, "a file that can be written (it is read-only)")
+        tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()  # only trying really tells
     except OSError as error:
         raise _wrong(text, f"a file that can be written ({error.strerror})") from None
     return path
@@ -102,14 +107,14 @@ def add_picture(parser: ArgumentParser, max_tilt: float) -> None:
 def add_options(parser: ArgumentParser, *names: str) -> None:
     """Flags for game options. `chosen_options` checks them once the game is known."""
     for name in names:
-        metavar, purpose = _OPTION_FLAGS[name]
+        metavar, purpose = OPTION_FLAGS[name]
         parser.add_argument(_flag(name), metavar=metavar, help=purpose)
 
 
 def chosen_options(args: Namespace, game: AnyGame) -> dict[str, Value]:
     """The options that flags give. A flag for another game is an error, unless it spells out its default."""
     chosen: dict[str, Value] = {}
-    for name in _OPTION_FLAGS:
+    for name in OPTION_FLAGS:
         text = getattr(args, name, None)
         if text is None:
             continue

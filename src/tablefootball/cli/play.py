@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--level", type=arguments.one_of(LEVELS), metavar="|".join(LEVELS), help="of the computer"
     )
-    arguments.add_options(parser, "rules", "table", "games_to_win", "points_to_win", "half_seconds")
+    arguments.add_options(parser, *arguments.OPTION_FLAGS)
     parser.add_argument("--players", type=arguments.whole(1, 2), metavar="1|2", help="people at this machine")
     arguments.add_picture(parser, MAX_TILT)
     arguments.add_seed(parser)

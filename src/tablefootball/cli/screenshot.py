@@ -10,12 +10,11 @@ from tablefootball.core.errors import InputError, MachineError
 from tablefootball.core.game import TICK, TICK_RATE, TICKS_PER_DECISION
 from tablefootball.core.scene import Batch, View
 from tablefootball.core.session import Session, new_lineup, new_setup
-from tablefootball.core.storage import write_atomically
+from tablefootball.core.storage import reason, write_atomically
 from tablefootball.core.teams import TEAMS
 from tablefootball.games import load_game
-from tablefootball.render.camera import DEFAULT_TILT, MAX_TILT, Camera
+from tablefootball.render.camera import DEFAULT_SIZE, DEFAULT_TILT, MAX_TILT, Camera
 
-_DEFAULT_SIZE = (1280, 720)
 _VIEWS = ("side", "end")  # every game's first two viewpoints
 _EARLIEST = 0.05  # by now the first ball has been put down
 _LATEST = 24 * 3600
@@ -25,7 +24,7 @@ _RUN_UP = TICK_RATE // 4  # a view learns of spin and hits from the frames befor
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("out", type=arguments.output_file, metavar="OUT.png", help="the picture to write")
     arguments.add_game(parser)
-    arguments.add_options(parser, "rules", "table", "games_to_win", "points_to_win", "half_seconds")
+    arguments.add_options(parser, *arguments.OPTION_FLAGS)
     arguments.add_picture(parser, MAX_TILT)
     parser.add_argument(
         "--view",
@@ -58,7 +57,7 @@ def run(args: Namespace) -> int:
 
     tilt = DEFAULT_TILT if args.tilt is None else args.tilt
     viewpoint = view.viewpoints[_VIEWS.index(args.view)]
-    camera = Camera.framing(view.framed, tilt, viewpoint.screen_right, args.size or _DEFAULT_SIZE)
+    camera = Camera.framing(view.framed, tilt, viewpoint.screen_right, args.size or DEFAULT_SIZE)
     # One frame need not be quick, so `auto` has nothing to measure.
     picture = photograph(view, camera, batches, "low" if args.quality == "low" else "high")
     content = io.BytesIO()
@@ -66,7 +65,7 @@ def run(args: Namespace) -> int:
     try:
         write_atomically(args.out, content.getvalue())
     except OSError as error:
-        raise MachineError(f"cannot write {args.out}: {error.strerror}") from None
+        raise MachineError(f"cannot write {args.out}: {reason(error)}") from None
     return DONE
 
 

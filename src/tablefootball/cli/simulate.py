@@ -55,7 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="stop each match, with no winner, after this much match time",
     )
     arguments.add_game(parser)
-    arguments.add_options(parser, "rules", "table", "games_to_win", "points_to_win", "half_seconds")
+    arguments.add_options(parser, *arguments.OPTION_FLAGS)
     arguments.add_record(parser)
     parser.add_argument(
         "--jobs",

@@ -15,6 +15,7 @@ from tablefootball.core.hud import Focus
 from tablefootball.core.maths import Vec2, Vec3, clamp
 from tablefootball.core.scene import Floats
 
+DEFAULT_SIZE = (1280, 720)
 DEFAULT_TILT = 35.0
 MAX_TILT = 75.0
 

@@ -9,14 +9,23 @@ import moderngl
 
 from tablefootball.core.errors import MachineError
 
-_OPENGL_VERSION = 330
-_LINUX_ADVICE = "On Debian or Ubuntu, install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri."
-_OTHER_ADVICE = "Update the graphics driver."
+OPENGL_VERSION = 330
+
+_HEADLESS_PACKAGES = "libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri"
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
 def is_software(ctx: moderngl.Context) -> bool:
     return any(name in ctx.info["GL_RENDERER"].lower() for name in _SOFTWARE_RENDERERS)
+
+
+def no_opengl(needer: str, error: Exception, packages: str) -> MachineError:
+    cause = " ".join(str(error).split()) or type(error).__name__
+    install = f", or on Debian or Ubuntu install {packages}" if sys.platform == "linux" else ""
+    return MachineError(
+        f"{needer} needs OpenGL 3.3, which could not be started ({cause}).\n"
+        f"Update the graphics driver{install}."
+    )
 
 
 @contextmanager
@@ -36,8 +45,7 @@ def _create() -> moderngl.Context:
     causes = []
     for settings in attempts:
         try:
-            return moderngl.create_context(_OPENGL_VERSION, standalone=True, **settings)
+            return moderngl.create_context(OPENGL_VERSION, standalone=True, **settings)
         except Exception as error:  # the backends raise plain Exception
-            causes.append(" ".join(str(error).split()))
-    advice = _LINUX_ADVICE if linux else _OTHER_ADVICE
-    raise MachineError(f"drawing needs OpenGL 3.3, which could not be started ({causes[0]}).\n{advice}")
+            causes.append(error)
+    raise no_opengl("drawing", causes[0], _HEADLESS_PACKAGES)

@@ -11,8 +11,6 @@ from tablefootball.render.context import is_software
 from tablefootball.render.lighting import Quality
 from tablefootball.render.offscreen import Offscreen
 
-__all__ = ["Quality", "choose_quality"]
-
 _AFFORDABLE = 0.010  # seconds: this leaves room for the game in a frame at 60 a second
 _TRIAL_FRAMES = 4  # the first one also pays for compiling and uploading
 

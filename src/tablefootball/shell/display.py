@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -12,14 +11,14 @@ from PIL import Image
 
 from tablefootball.core.errors import MachineError
 from tablefootball.core.storage import shipped
+from tablefootball.render.camera import DEFAULT_SIZE
+from tablefootball.render.context import OPENGL_VERSION, no_opengl
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
 TITLE = "Table Football"
-DEFAULT_SIZE = (1280, 720)
 LEAST_SIZE = (640, 480)
-_OPENGL_VERSION = 330
 _ICON_SIDE = 64
 _MOST_OF_THE_SCREEN = 0.9
 
@@ -27,7 +26,7 @@ _NO_DISPLAY = (
     "there is no display to open a window on.\n"
     "Start it from a desktop, or set DISPLAY. 'simulate', 'scenario' and 'screenshot' need no display."
 )
-_LINUX_ADVICE = "On Debian or Ubuntu, install libgl1 libgl1-mesa-dri libx11-6, or update the graphics driver."
+_PACKAGES = "libgl1 libgl1-mesa-dri libx11-6"
 
 
 def open_display(size: tuple[int, int] | None) -> tuple[BaseWindow, moderngl.Context]:
@@ -35,15 +34,11 @@ def open_display(size: tuple[int, int] | None) -> tuple[BaseWindow, moderngl.Con
     pyglet.options.debug_gl = False
     try:
         window = _open_window(size)
-        context = moderngl.create_context(require=_OPENGL_VERSION)
+        context = moderngl.create_context(require=OPENGL_VERSION)
     except Exception as error:  # each platform and library has its own unrelated types for these failures
         if type(error).__name__ == "NoSuchDisplayException":
             raise MachineError(_NO_DISPLAY) from None
-        cause = " ".join(str(error).split()) or type(error).__name__
-        advice = _LINUX_ADVICE if sys.platform == "linux" else "Update the graphics driver."
-        raise MachineError(
-            f"the window needs OpenGL 3.3, which could not be started ({cause}).\n{advice}"
-        ) from None
+        raise no_opengl("the window", error, _PACKAGES) from None
     return window, context
 
 

@@ -6,7 +6,8 @@ import sys
 import moderngl
 
 from tablefootball.core.scene import View
-from tablefootball.render.quality import Quality, choose_quality
+from tablefootball.render.lighting import Quality
+from tablefootball.render.quality import choose_quality
 from tablefootball.render.renderer import Renderer
 from tablefootball.shell.app import Picture
 from tablefootball.shell.ui import theme
