@@ -11,6 +11,7 @@ from tablefootball.core.game import TICK_RATE
 from tablefootball.core.records import Records
 from tablefootball.core.replay import library
 from tablefootball.games import TITLES
+from tablefootball.games.rods.match import choosing
 from tablefootball.render.camera import MAX_TILT
 from tablefootball.shell import preferences
 from tablefootball.shell.input.names import Input
@@ -239,6 +240,15 @@ def test_a_result_is_counted_once_and_offers_a_rematch():
     desk.choose("Leave")
     assert Records().tally("rods", "pro") == (won, 0, not won)
     assert f"{won:d} won, {not won:d} lost" in desk.words
+
+
+def test_a_choice_for_one_of_two_people_shows_only_their_keys(monkeypatch):
+    monkeypatch.setattr(choosing, "could_do_better", lambda *_: True)
+    desk = playing(players=2, rules="classic", show_keys=False)
+    desk.wait_for(lambda: "chooses" in desk.words)
+    own, other = ("K", "D") if "Blue chooses" in desk.words else ("D", "K")
+    assert own in desk.words.split()
+    assert other not in desk.words.split()
 
 
 @pytest.mark.parametrize("rate", [24, 144])

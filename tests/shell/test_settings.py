@@ -153,8 +153,18 @@ def test_with_no_home_folder_the_game_still_plays(tmp_path, monkeypatch):
     desk.tap("enter")
     change_twice(desk.app.settings)
     desk.wait(3, 0.25)
+    desk.tap("escape")
+    desk.choose("Start again")
+    desk.wait(1, 0.25)
     assert desk.match.ticks > 0
     assert [message.split()[0] for message in desk.logged] == ["Recording", "settings.toml"]
+
+
+@pytest.mark.parametrize("name", ["volume", "dead_zone", "goal_replays", "blue_device"])
+def test_a_wrong_value_is_reported_at_the_start_even_if_nothing_uses_it_yet(path, name):
+    path.write_text(f'{name} = "plenty"')
+    (message,) = Desk().logged
+    assert name in message
 
 
 def test_a_full_disk_keeps_the_old_file_and_the_change_for_later(path, said, monkeypatch):

@@ -50,6 +50,8 @@ class App:
     ) -> None:
         self.notices = Notices(log)
         self.settings = Settings(self.notices.warn, overrides)
+        for option in preferences.ALL:
+            self.settings.get(option)  # so that a wrong value is reported now, not in the middle of a match
         self.games = Catalogue(titles, load_game, self.settings, self.notices.warn)
         self.records = Records()
         self.devices = Devices()

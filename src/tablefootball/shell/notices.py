@@ -20,6 +20,7 @@ class Notices:
         self.waiting: deque[str] = deque(maxlen=8)
         self._log = log
         self._logged: set[str] = set()
+        self._subjects: set[object] = set()
         self._shown_for = 0.0
 
     def say(self, message: str) -> None:
@@ -31,6 +32,11 @@ class Notices:
             self._logged.add(message)
             self._log(message)
         self.say(message)
+
+    def warn_once(self, subject: object, message: str) -> None:
+        if subject not in self._subjects:
+            self._subjects.add(subject)
+            self.warn(message)
 
     def update(self, seconds: float) -> None:
         if self.waiting:

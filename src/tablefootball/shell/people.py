@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tablefootball.core.hud import Hint
+from tablefootball.core.hud import Hint, Prompt
 from tablefootball.core.options import Value
 from tablefootball.core.teams import Team
 from tablefootball.shell.app import CLICK, App
@@ -62,6 +62,14 @@ class People:
         screen_right = app.rig.screen_right(self._run.view)
         for team, seat in self.seats.items():
             self._run.session.feed(team, seat.take(screen_right, pointer))
+
+    def asked_by(self, prompt: Prompt) -> list[Team]:
+        """Whose keys answer the match's prompt. One team's choice should not show the other's keys."""
+        teams = list(self.seats)
+        if len(teams) < 2 or not prompt.hints:
+            return teams
+        alone = {team: self._run.match.hud([team]).guide.prompt for team in teams}
+        return [team for team, own in alone.items() if own and own.hints] or teams
 
     def key_hints(self, hints: Sequence[Hint], teams: Iterable[Team]) -> tuple[KeyHint, ...]:
         key = (tuple(hints), tuple(teams), self._app.devices.prefers_pad, self.captures_mouse)

@@ -12,10 +12,10 @@ from tablefootball.shell.run import Run
 from tablefootball.shell.screens.page import Page
 from tablefootball.shell.screens.play import PlayScreen
 from tablefootball.shell.screens.practice import PracticePage
-from tablefootball.shell.screens.reading import about_screen, rules_screen
+from tablefootball.shell.screens.reading import about_screen, rulebook_item
 from tablefootball.shell.screens.replays import ReplaysPage
 from tablefootball.shell.screens.screen import Room, Sight
-from tablefootball.shell.screens.settings import SettingsPage
+from tablefootball.shell.screens.settings import settings_item
 from tablefootball.shell.ui import text, theme
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Canvas
@@ -54,8 +54,8 @@ class MainMenu(Page):
             *map(self.option_item, options),
             Item("Practice", lambda: app.open(PracticePage(app)), help="The lesson, free play and drills."),
             Item("Replays", lambda: app.open(ReplaysPage(app)), help="Watch your last matches again."),
-            Item("Rulebook", lambda: app.open(rules_screen(app, game)), help="Every rule, in plain words."),
-            Item("Settings", lambda: app.open(SettingsPage(app, game)), help="Controls, picture and sound."),
+            rulebook_item(app, game),
+            settings_item(app, game),
             Item(
                 "About", lambda: app.open(about_screen(app)), help="The sport, the sources and the licence."
             ),

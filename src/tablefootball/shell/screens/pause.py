@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from tablefootball.shell.app import App
 from tablefootball.shell.screens.page import Page
-from tablefootball.shell.screens.reading import rules_screen
-from tablefootball.shell.screens.settings import SettingsPage
+from tablefootball.shell.screens.reading import rulebook_item
+from tablefootball.shell.screens.settings import settings_item
 from tablefootball.shell.ui.menu import Item
 
 if TYPE_CHECKING:
@@ -42,11 +42,11 @@ class PausePage(Page):
         return [
             *items,
             *(self.option_item(option) for option in game.options() if option.live),
-            Item("Rulebook", lambda: app.open(rules_screen(app, game)), help="Every rule, in plain words."),
-            Item("Settings", lambda: app.open(SettingsPage(app, game)), help="Controls, picture and sound."),
-            Item("Start again", lambda: play.replace_with(fixture.again())),
+            rulebook_item(app, game),
+            settings_item(app, game),
+            Item("Start again", lambda: play.replace_with(fixture.again()), help="From the beginning."),
             Item(
                 "Leave", lambda: app.close(play), help="Back to the menu. An unfinished match is not counted."
             ),
-            Item("Quit", app.quit),
+            Item("Quit", app.quit, help="Close the game. An unfinished match is not counted."),
         ]

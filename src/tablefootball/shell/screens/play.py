@@ -61,7 +61,6 @@ class PlayScreen(Screen):
         self._guides: dict[Team | None, Guide] = {}  # under None, the match's own
         self._has_inset = False
         self._has_ended = False
-        self._has_reported_failure = False
 
     def _recording_path(self) -> Path | None:
         if self.fixture.exercise or self.fixture.record_to:
@@ -133,9 +132,8 @@ class PlayScreen(Screen):
         app.mixer.play(sounds, run.view.pitch, app.rig.screen_right(run.view))
         if self.recorder:
             self.recorder.heard(sounds)
-            if self.recorder.failure and not self._has_reported_failure:
-                self._has_reported_failure = True
-                app.notices.warn(self.recorder.failure)
+            if self.recorder.failure:  # it will fail for each match in that folder
+                app.notices.warn_once(self.recorder.path.parent, self.recorder.failure)
         self.commentary.update(run.match, seconds)
         self._look()
         goal = self.commentary.take_goal(run.match)
@@ -149,7 +147,7 @@ class PlayScreen(Screen):
         controls = self.run.session.controls
         self._hud = self.run.match.hud(list(controls))
         if self.fixture.demonstration:
-            self._hud = replace(self._hud, caption=f"Demonstration: {self._hud.caption}")
+            self._hud = replace(self._hud, caption=f"{self._hud.caption} (demonstration)")
         self._guides = {None: self._hud.guide}
         for team, own in controls.items():
             self._guides[team] = own.guide()
@@ -204,7 +202,7 @@ class PlayScreen(Screen):
         return list(dict.fromkeys([card_of(call), *prompts] if call else prompts))
 
     def _card(self, prompt: Prompt, team: Team | None) -> Card:
-        hints = self._people.key_hints(prompt.hints, [team] if team else self._people.seats)
+        hints = self._people.key_hints(prompt.hints, [team] if team else self._people.asked_by(prompt))
         return Card(prompt.title, prompt.text, prompt.tone, hints=hints)
 
     @property

@@ -17,7 +17,7 @@ from tablefootball.shell.screens.screen import Screen
 from tablefootball.shell.ui import text, theme
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Canvas, Hotspot
-from tablefootball.shell.ui.menu import draw_scrollbar
+from tablefootball.shell.ui.menu import Item, draw_scrollbar
 from tablefootball.shell.ui.theme import Colour, Style
 
 _WIDEST = 900
@@ -116,7 +116,11 @@ def _draw_line(canvas: Canvas, box: Box, line: Block) -> None:
         text.line(canvas, line.aside, beside, theme.SMALL, theme.MUTED, "right")
 
 
-def rules_screen(app: App, game: AnyGame) -> ReadingScreen:
+def rulebook_item(app: App, game: AnyGame) -> Item:
+    return Item("Rulebook", lambda: app.open(_rules_screen(app, game)), help="Every rule, in plain words.")
+
+
+def _rules_screen(app: App, game: AnyGame) -> ReadingScreen:
     rules = game.rules(app.games.options(game))
     blocks = list(_rule_blocks([rule for rule in rules if not rule.declared]))
     if declared := [rule for rule in rules if rule.declared]:

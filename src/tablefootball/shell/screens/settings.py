@@ -16,21 +16,11 @@ from tablefootball.shell.ui.canvas import Canvas
 from tablefootball.shell.ui.hints import KeyHint
 from tablefootball.shell.ui.menu import Item
 
-_CONTROLS = (
-    preferences.SENSITIVITY,
-    preferences.INVERT_MOUSE,
-    preferences.INVERT_STICKS,
-    preferences.DEAD_ZONE,
-    *preferences.DEVICES.values(),
-)
-_PICTURE = (
-    preferences.TILT,
-    preferences.QUALITY,
-    preferences.FULLSCREEN,
-    preferences.DEAD_BANDS,
-    preferences.SHOW_KEYS,
-)
 _PROMPTS = {"keyboard": "Press a key", "mouse": "Click or scroll", "pad": "Press or push"}
+
+
+def settings_item(app: App, game: AnyGame) -> Item:
+    return Item("Settings", lambda: app.open(SettingsPage(app, game)), help="Controls, picture and sound.")
 
 
 class SettingsPage(Page):
@@ -47,15 +37,15 @@ class SettingsPage(Page):
         return [
             Item("Controls"),
             Item("Keys and buttons", lambda: app.open(BindingsPage(app, game)), help="Rebind any action."),
-            *map(self.option_item, _CONTROLS),
+            *map(self.option_item, preferences.CONTROLS),
             *([Item(app.games.titles[game.name]), *own] if own else []),
             Item("Picture"),
             *self._viewpoint(),
-            *map(self.option_item, _PICTURE),
+            *map(self.option_item, preferences.PICTURE),
             Item("Sound"),
-            *map(self.option_item, (preferences.VOLUME, preferences.MUTE)),
+            *map(self.option_item, preferences.SOUND),
             Item("Replays"),
-            *map(self.option_item, (preferences.GOAL_REPLAYS, preferences.RECORDING)),
+            *map(self.option_item, preferences.REPLAYS),
             Item("Back", self.back),
         ]
 

@@ -133,7 +133,7 @@ class Viewer(Screen):
             self.hint("Skip" if self.playing else "Step", "left", "right"),
             self.hint("Slower", "down"),
             self.hint("Faster", "up"),
-            self.hint("Last call", "previous"),
+            self.hint("Previous call", "previous"),
             self.hint("Next call", "next"),
         ]
 

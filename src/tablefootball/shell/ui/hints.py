@@ -34,6 +34,10 @@ def draw_hints(canvas: Canvas, hints: Sequence[KeyHint], box: Box, use: Use, ali
     canvas.repeat(_draw, tuple(hints), box, use, align)
 
 
+def width_in_a_row(canvas: Canvas, hints: Sequence[KeyHint]) -> float:
+    return canvas.remember(_row_width, canvas, tuple(hints), 1.0)
+
+
 def fit_in_a_row(canvas: Canvas, hints: Sequence[KeyHint], width: float) -> bool:
     return canvas.remember(_row_width, canvas, tuple(hints), _SHRINKING[1]) <= width
 

@@ -42,11 +42,16 @@ def draw_bands(canvas: Canvas, box: Box, bands: Bands, use: Use) -> tuple[Box, B
     messages, bottom = bottom.inset(theme.MARGIN).narrowed(scoreboard.WIDEST).cut_top(cards.HEIGHT)
     cards.draw_cards(canvas, messages, bands.cards, use)
     spare, bottom = bottom.cut_top(bands.spare)
-    bottom = bottom.inset(0, _PADDING)
-    for line in bands.keys:
-        place, bottom = bottom.cut_top(line.rows * hints.ROW)
+    _draw_keys(canvas, bottom.inset(0, _PADDING), bands.keys, use)
+    return table, spare
+
+
+def _draw_keys(canvas: Canvas, box: Box, lines: Sequence[KeyLine], use: Use) -> None:
+    """The teams' lines start one under the other, and are centred as a block."""
+    widest = max((hints.width_in_a_row(canvas, line.hints) for line in lines if line.team), default=0.0)
+    for line in lines:
+        place, box = box.cut_top(line.rows * hints.ROW)
         if line.team:
-            badge, place = place.cut_left(_BADGE_ROOM)
+            badge, place = place.narrowed(_BADGE_ROOM + widest + theme.GAP).cut_left(_BADGE_ROOM)
             scoreboard.draw_badge(canvas, line.team, (badge.left + 6, badge.middle), 6)
         hints.draw_hints(canvas, line.hints, place, use, "left" if line.team else "centre")
-    return table, spare

@@ -1,11 +1,11 @@
-"""A finished match in figures, with a map of its shots."""
+"""A finished match in figures, with a map of each team's shots."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tablefootball.core.maths import Vec2, clamp
-from tablefootball.core.results import Result, TeamStatistics
-from tablefootball.core.teams import TEAMS
+from tablefootball.core.results import Result, Shot, TeamStatistics
+from tablefootball.core.teams import OTHER, TEAMS, Team
 from tablefootball.shell.ui import text, theme
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import Canvas
@@ -14,11 +14,13 @@ from tablefootball.shell.ui.scoreboard import draw_badge
 _TWO_COLUMNS_FROM = 780
 _WIDEST = 1200
 _HEAD = 40
-_TALLEST_ROW = 42
-_MAP_SHARE = 0.36  # of the height, in one column
+_TALLEST_ROW = 48
+_MAP_SHARE = 0.27  # of the height, in one column
 _MOST_FOULS = 6  # rules listed by name; the rest are summed
 _VALUE_WIDTH = 105
 _BAR = 3
+_GOAL_DEPTH = 4
+_GOAL_SHARE = 0.25  # of the pitch's width; it shows the way of play, and is not to scale
 _MARKINGS = (0.45, 0.62, 0.52, 1.0)
 
 
@@ -79,13 +81,21 @@ def _completion(team: TeamStatistics) -> str:
 
 
 def draw_statistics(canvas: Canvas, box: Box, result: Result, names: tuple[str, str], pitch: Vec2) -> None:
-    rows = rows_of(result)
     box = box.narrowed(_WIDEST)
+    maps: Sequence[Box]
     if box.width >= _TWO_COLUMNS_FROM:
         figures, shots = box.columns(2, 2 * theme.MARGIN)
+        maps = shots.cut_top(min(shots.height / 2, 2 * _HEAD + shots.width * pitch[1] / pitch[0]))
     else:
         shots, figures = box.cut_bottom(box.height * _MAP_SHARE)
-    head, figures = figures.cut_top(_HEAD)
+        maps = shots.columns(2, theme.MARGIN)
+    _draw_figures(canvas, figures, rows_of(result), names)
+    for team, place in zip(TEAMS, maps, strict=True):
+        _draw_shot_map(canvas, place._replace(height=maps[0].height), team, result.teams[team].shots, pitch)
+
+
+def _draw_figures(canvas: Canvas, box: Box, rows: Sequence[Row], names: tuple[str, str]) -> None:
+    head, figures = box.cut_top(_HEAD)
     draw_badge(canvas, "red", (head.left + 8, head.middle))
     draw_badge(canvas, "blue", (head.right - 8, head.middle))
     red, blue = head.inset(theme.MARGIN).columns(2, theme.GAP)
@@ -95,7 +105,6 @@ def draw_statistics(canvas: Canvas, box: Box, result: Result, names: tuple[str, 
     for row in rows:
         place, figures = figures.cut_top(height)
         canvas.repeat(_draw_row, place, row)
-    _draw_shot_map(canvas, shots, result, pitch)
 
 
 def _draw_row(canvas: Canvas, box: Box, row: Row) -> None:
@@ -112,19 +121,20 @@ def _draw_row(canvas: Canvas, box: Box, row: Row) -> None:
             canvas.rect(cut((bar.width - _BAR) * value / sum(row.values))[0], theme.TONES[team])
 
 
-def _draw_shot_map(canvas: Canvas, box: Box, result: Result, pitch: Vec2) -> None:
+def _draw_shot_map(canvas: Canvas, box: Box, team: Team, shots: Sequence[Shot], pitch: Vec2) -> None:
     length, width = pitch
     scale = min(box.width / length, (box.height - _HEAD) / width)
     head, field = box.narrowed(length * scale).cut_top(_HEAD)
     field = field.cut_top(width * scale)[0]
-    text.line(canvas, "SHOTS", head, theme.CAPITALS, theme.ACCENT)
-    text.line(canvas, "A filled mark scored", head, theme.SMALL, theme.MUTED, "right")
+    text.line(canvas, f"{team}'s shots".upper(), head, theme.CAPITALS, theme.TONES[team])
+    text.line(canvas, "Filled: a goal", head, theme.SMALL, theme.MUTED, "right")
     canvas.rect(field, theme.FIELD, theme.CORNER)
     canvas.rect(field, _MARKINGS, theme.CORNER, outline=1)
     canvas.rect(field.narrowed(1), _MARKINGS)
     canvas.disc((field.centre, field.middle), field.height / 7, _MARKINGS, outline=1)
-    shots = [(team, shot) for team in TEAMS for shot in result.teams[team].shots]
-    for team, shot in sorted(shots, key=lambda pair: pair[1].scored):
+    end, _ = (field.cut_right if team == "red" else field.cut_left)(_GOAL_DEPTH)
+    canvas.rect(end.inset(0, end.height * (1 - _GOAL_SHARE) / 2), theme.TONES[OTHER[team]])
+    for shot in sorted(shots, key=lambda shot: shot.scored):
         x = clamp(field.centre + shot.x * scale, field.left, field.right)
         y = clamp(field.middle - shot.y * scale, field.top, field.bottom)
         draw_badge(canvas, team, (x, y), *((6, 0) if shot.scored else (4.5, 1.4)))

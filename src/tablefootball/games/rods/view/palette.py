@@ -1,5 +1,6 @@
 """The table's colours, in sRGB."""
 
+from tablefootball.core.kits import SHIRTS
 from tablefootball.core.maths import Vec3
 from tablefootball.core.scene import Material
 from tablefootball.core.teams import Team
@@ -7,7 +8,7 @@ from tablefootball.core.teams import Team
 WHITE = (0.96, 0.96, 0.93)
 RUBBER = (0.1, 0.1, 0.11)
 CHARCOAL = (0.15, 0.16, 0.18)
-TEAM_COLOUR: dict[Team, Vec3] = {"red": (0.95, 0.17, 0.13), "blue": (0.06, 0.24, 0.8)}
+TEAM_COLOUR: dict[Team, Vec3] = {"red": SHIRTS["red"], "blue": (0.06, 0.24, 0.8)}
 
 CHROME = Material((0.8, 0.82, 0.86), gloss=0.85, metal=True)
 PLASTIC = Material(gloss=0.6)
