@@ -63,6 +63,6 @@ LEVELS = {
         moving_shots=0.9,
         pull_speed=0.8,
         passes=0.92,
-        pins=0.35,
+        pins=0.3,
     ),
 }

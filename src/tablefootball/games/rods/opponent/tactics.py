@@ -109,14 +109,14 @@ class Tactics:
         to_goal = hand.table.length / 2 - abs(hand.ball.x)
         inwards = -1 if hand.ball.y > 0 else 1
         wide = abs(hand.ball.y) > _WIDE * to_goal
+        direction = inwards if abs(hand.ball.y) > half_mouth(hand) / 2 else chance.choice((-1, 1))
+        if feet.snakes and not wide and hand.path.speed < _SETTLED and chance.random() < level.pins:
+            yield from self._snake(hand, direction)
+            return
         room = self._sight_goal(hand)[0]
         direct = room > _WIDE_OPEN or hand.path.speed > 0.25 or chance.random() > level.moving_shots
         if direct and not wide and comes_good(hand):
             yield from kick(hand, lambda: self._sight_goal(hand), latest=_PATIENCE)
-            return
-        direction = inwards if abs(hand.ball.y) > half_mouth(hand) / 2 else chance.choice((-1, 1))
-        if not wide and feet.snakes and chance.random() < level.pins:
-            yield from self._snake(hand, direction)
             return
         speed = chance.uniform(0.85, 1.25) * min(0.4 * feet.shot_speed, level.pull_speed)
         if tap := plan_tap(hand, direction, speed, abs(hand.ball.y) + 0.05):
