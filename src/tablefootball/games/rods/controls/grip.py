@@ -7,7 +7,7 @@ from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.controls import assists
 from tablefootball.games.rods.controls.steering import Steering
 from tablefootball.games.rods.controls.support import blocking_angle
-from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke
+from tablefootball.games.rods.strokes.hand import BEAT, Hand, Stroke, nearest_upright
 from tablefootball.games.rods.strokes.trap import pin
 
 _LET_GO_SECONDS = 0.5  # after which a rod turned by key goes back upright
@@ -51,7 +51,7 @@ class Grip:
         """Take in the person's movement. Returns the slide asked for."""
         hand = self.hand
         slid = self._steering.take_slide(seconds, travel)
-        turned = self._steering.take_turn(seconds, self._angle - 360.0 * round(self._angle / 360.0))
+        turned = self._steering.take_turn(seconds, self._angle - nearest_upright(self._angle))
         self._since_turned += seconds
         if turned:
             if self.busy or not self.by_hand:

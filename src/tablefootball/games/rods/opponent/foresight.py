@@ -61,7 +61,8 @@ class Foresight:
     def remember(self, tick: int, commands: Sequence[RodCommand]) -> None:
         self._run_to(tick)
         self._issued.append((tick, commands, self._world.ball_state()))
-        self._drive(commands)
+        for index, command in zip(self._indexes, commands, strict=True):
+            self._world.drive(index, command)
 
     def _think_again(self, seen: Snapshot, tick: int) -> None:
         world = self._world
@@ -81,10 +82,6 @@ class Foresight:
     def _run_to(self, tick: int) -> None:
         self._world.skip(tick - self._tick)
         self._tick = tick
-
-    def _drive(self, commands: Sequence[RodCommand]) -> None:
-        for index, command in zip(self._indexes, commands, strict=True):
-            self._world.drive(index, command)
 
     def _forecast(self, ball: BallState, seconds: float) -> BallState:
         path = Path(self._table, ball)

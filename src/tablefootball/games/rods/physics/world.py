@@ -140,12 +140,10 @@ class World:
         self._advance_rods_but(near, TICK)
         was_still = self._is_still(ball, near)
         events = self._encounter.run(ball, near, self._scored)
-        if self._scored:
-            pass
-        elif self._cabinet.has_left(ball):
+        if not self._scored and self._cabinet.has_left(ball):
             events.append(OffTable((ball.x, ball.y, ball.z)))
             self.remove_ball()
-        elif abs(ball.x) > self.table.length / 2 + self._radius:
+        elif not self._scored and abs(ball.x) > self.table.length / 2 + self._radius:
             self._scored = True
             events.append(Goal("blue" if ball.x > 0 else "red"))
             return events

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import hypot
 
 from tablefootball.core.game import TICK_RATE
 from tablefootball.core.hud import Gauge, Guide, Hint, Hud, Prompt
@@ -55,7 +56,7 @@ class FreePlay(Knockabout):
                 elif (
                     isinstance(event, Touch) and event.foot_speed > STRIKE_SPEED and (ball := self.world.ball)
                 ):
-                    self._shot_speed = abs(complex(ball.vx, ball.vy))
+                    self._shot_speed = hypot(ball.vx, ball.vy)
             if self.ticks >= self._return_at:
                 self.put_down(self.start)
 

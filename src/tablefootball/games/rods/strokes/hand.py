@@ -22,6 +22,11 @@ _SPARE_GAP = 0.001
 _STEP_WIDE = 0.004  # aiming this far beyond the ball's side gets the foot clear while still at speed
 
 
+def nearest_upright(angle: float) -> float:
+    """A rod's angle is not wrapped, so its figures stand upright at every multiple of 360."""
+    return 360.0 * round(angle / 360.0)
+
+
 class Hand:
     """Angles here count from the nearest upright; `to` turns them back into the rod's own."""
 
@@ -35,7 +40,7 @@ class Hand:
         self.path, self.ball, self.rod = path, path.ball, rod
         self.ahead = (path.ball.x - self.layout.x) * self.layout.forward
         self.onward = path.vx * self.layout.forward
-        self.upright = 360.0 * round(rod.angle / 360.0)
+        self.upright = nearest_upright(rod.angle)
         self.angle = rod.angle - self.upright
 
     @cached_property

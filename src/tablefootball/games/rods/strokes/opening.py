@@ -6,7 +6,7 @@ from tablefootball.core.maths import GRAVITY, clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.strokes.footwork import footwork
-from tablefootball.games.rods.strokes.hand import BEAT, Stroke
+from tablefootball.games.rods.strokes.hand import BEAT, Stroke, nearest_upright
 from tablefootball.games.rods.table import RodLayout, Table
 
 _GIVE_UP_SECONDS = 2.5
@@ -26,7 +26,7 @@ class Opening:
             ahead, side_on = 0.0, (0.0, feet.lane, 0.0)
         angle, self._touch, _ = side_on
         self._first = layout.offsets[layout.figures // 2]
-        self.stance = RodCommand(0.0, 360.0 * round(rod.angle / 360) + angle)
+        self.stance = RodCommand(0.0, nearest_upright(rod.angle) + angle)
         beside = self._first - self._touch - _CLEARANCE
         self.spot = BallState(layout.x + layout.forward * ahead, beside, table.ball_radius)
         self.done = False
