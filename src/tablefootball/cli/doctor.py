@@ -32,7 +32,7 @@ def run(args: Namespace) -> int:
         "sound": _sound(),
         "pads": pads if isinstance(pads, list) else [pads],
         "folders": {"config": str(config_folder()), "data": str(data_folder())},
-        "compiled": _is_compiled(),
+        "compiled": is_compiled(),
     }
     if args.json:
         print_json(report)
@@ -63,7 +63,7 @@ def _system() -> dict[str, object]:
     }
 
 
-def _is_compiled() -> bool:
+def is_compiled() -> bool:
     found = util.find_spec(_HOT_MODULE)
     return found is not None and str(found.origin).endswith(tuple(machinery.EXTENSION_SUFFIXES))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, Protocol, TypeVar
 
 from tablefootball.core.files.document import Section
 from tablefootball.core.hud import Guide, Hud
@@ -20,9 +20,9 @@ from tablefootball.core.teams import Team
 if TYPE_CHECKING:
     from tablefootball.core.scenery.scene import View
 
-TICK_RATE = 480
-TICK = 1 / TICK_RATE
-TICKS_PER_DECISION = 8  # players decide 60 times a second of game time
+TICK_RATE: Final = 480
+TICK: Final = 1 / TICK_RATE
+TICKS_PER_DECISION: Final = 8  # players decide 60 times a second of game time
 
 SnapshotT = TypeVar("SnapshotT")
 CommandT = TypeVar("CommandT")

@@ -1,6 +1,8 @@
 """Small arithmetic on plain floats."""
 
-GRAVITY = 9.81
+from typing import Final
+
+GRAVITY: Final = 9.81
 
 Vec2 = tuple[float, float]
 Vec3 = tuple[float, float, float]

@@ -37,7 +37,8 @@ class Share:
 
     def holds(self, rod: int) -> bool:
         """By its index into Table.rods."""
-        return any(ROD_OF[self._team][role] == rod for role in self.roles)
+        ours = ROD_OF[self._team]
+        return rod in ours and ours.index(rod) in self.roles
 
     def follow(self, seen: Snapshot) -> bool:
         """True if the partners have just switched places."""

@@ -84,8 +84,9 @@ class Foresight:
         self.surprised = True
 
     def _run_to(self, tick: int) -> None:
-        self._world.skip(tick - self._tick)
-        self._tick = tick
+        if tick != self._tick:
+            self._world.skip(tick - self._tick)
+            self._tick = tick
 
     def _forecast(self, ball: BallState, seconds: float) -> BallState:
         path = Path(self._table, ball)

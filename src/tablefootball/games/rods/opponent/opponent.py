@@ -32,9 +32,8 @@ _CLEAR_FOR = 0.1 * TICK_RATE  # ticks after a kick by which the referee shows wh
 
 def _is_concerned(hand: Hand, path: Path) -> bool:
     """Whether the ball is at the hand's rod, or soon will be."""
-    x, axis, reach = path.ball.x, hand.layout.x, hand.table.reach
-    soon = x + path.vx * _SOON
-    return min(x, soon) - reach < axis < max(x, soon) + reach
+    half_way = path.vx * _SOON / 2
+    return abs(path.ball.x + half_way - hand.layout.x) < abs(half_way) + hand.table.reach
 
 
 class Idle:

@@ -1,14 +1,15 @@
 """The ball, a solid sphere, and how it moves while it touches nothing but the field."""
 
 from math import hypot, inf, sqrt
+from typing import Final
 
 from tablefootball.core.maths import GRAVITY
 from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.table.layout import Table
 
-INERTIA = 0.4  # of a solid sphere, in m R²
+INERTIA: Final = 0.4  # of a solid sphere, in m R²
 # A sideways impulse changes the speed of the touched point this many times more than the centre's.
-SLIP_GAIN = 1 + 1 / INERTIA
+SLIP_GAIN: Final = 1 + 1 / INERTIA
 
 
 class Ball:
@@ -43,7 +44,8 @@ class Ball:
         if self.vz or self.z != self.radius:
             return GRAVITY * seconds
         slip = abs(self.vx - self.radius * self.wy) + abs(self.vy + self.radius * self.wx)
-        return min(slip, self.grip * seconds) + 1e-9
+        most = self.grip * seconds
+        return (most if most < slip else slip) + 1e-9
 
     def seconds_aloft(self) -> float:
         """Until it next lands. A ball that is on the field already never does."""

@@ -1,14 +1,15 @@
 """The shapes that the ball can meet, and how far it is from each."""
 
 from math import copysign, cos, hypot, sin
+from typing import Final
 
 from tablefootball.games.rods.events import BARE_ROD
 from tablefootball.games.rods.physics.ball import Ball
 from tablefootball.games.rods.physics.contact import Contact, Part
-from tablefootball.games.rods.physics.rod import DEGREE, Rod
+from tablefootball.games.rods.physics.rod import Rod
 from tablefootball.games.rods.table.layout import Surface, Table
 
-_NET = Surface(restitution=0.0, friction=1.0)
+_NET: Final = Surface(restitution=0.0, friction=1.0)
 
 
 class Figures:
@@ -19,19 +20,18 @@ class Figures:
         self._radius = table.ball_radius
         self._height = table.build.height
         self._bar_radius = table.build.radius
-        self._leg = table.leg
-        self._toe = table.toe
+        self._leg: tuple[float, float, float] = table.leg
+        self._toe: tuple[float, float, float] | None = table.toe
 
     def nearest(self, ball: Ball, rod: Rod, within: float, found: list[Contact] | None = None) -> float:
         """The ball's gap to the rod and its figures. Those `within` that gap are added to `found`."""
-        layout = rod.layout
-        offsets = layout.offsets
+        offsets = rod.offsets
         x, z = ball.x - rod.x, ball.z - self._height
         y = ball.y - rod.slide
-        figure = int((y - offsets[0]) / layout.pitch + 0.5)
+        figure = int((y - offsets[0]) / rod.pitch + 0.5)
         figure = 0 if figure < 0 else figure if figure < len(offsets) else len(offsets) - 1
         y -= offsets[figure]
-        turn = layout.forward * DEGREE * rod.angle
+        turn = rod.per_degree * rod.angle
         down_x, down_z = sin(turn), -cos(turn)
 
         thickness, below, above = self._leg
@@ -63,9 +63,8 @@ class Figures:
     ) -> Contact:
         contact = _contact(part, self._surface, gap, dx, dy, dz)
         contact.rod, contact.figure = rod, figure
-        per_degree = rod.layout.forward * DEGREE
-        contact.arm_x = -per_degree * (ball.z - self._radius * contact.nz - self._height)
-        contact.arm_z = per_degree * (ball.x - self._radius * contact.nx - rod.x)
+        contact.arm_x = -rod.per_degree * (ball.z - self._radius * contact.nz - self._height)
+        contact.arm_z = rod.per_degree * (ball.x - self._radius * contact.nx - rod.x)
         return contact
 
 
@@ -78,9 +77,10 @@ class Cabinet:
         self._side = table.width / 2
         self._post = table.goal_width / 2
         self._slopes = table.slopes
+        self._field = table.field
 
     def near(self, ball: Ball, within: float, scored: bool, found: list[Contact]) -> None:
-        table, radius = self._table, ball.radius
+        radius = ball.radius
         x, y, z = abs(ball.x), abs(ball.y), ball.z
         limit = radius + within
         if self._side - y < limit or self._end - x < limit:
@@ -91,7 +91,7 @@ class Cabinet:
         if self._slopes and x <= self._end:
             self._near_slopes(ball, within, found)
         if z < limit:
-            found.append(Contact("field", table.field, z - radius, 0.0, 0.0, 1.0))
+            found.append(Contact("field", self._field, z - radius, 0.0, 0.0, 1.0))
 
     def has_left(self, ball: Ball) -> bool:
         return ball.z > self._table.wall_height and (abs(ball.x) > self._end or abs(ball.y) > self._side)
@@ -101,7 +101,7 @@ class Cabinet:
         for slope in self._slopes:
             if (gap := slope.distance(ball.x, ball.y, ball.z) - ball.radius) < within:
                 nx, ny = copysign(slope.nx, -ball.x), copysign(slope.ny, -ball.y)
-                found.append(Contact(slope.part, self._table.field, gap, nx, ny, slope.nz))
+                found.append(Contact(slope.part, self._field, gap, nx, ny, slope.nz))
 
     def _offsets(
         self, x: float, y: float, z: float, scored: bool

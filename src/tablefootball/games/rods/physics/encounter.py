@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import hypot
+from typing import Final
 
 from tablefootball.core.game import TICK
 from tablefootball.core.maths import GRAVITY
@@ -13,24 +14,27 @@ from tablefootball.games.rods.physics.rod import DEGREE, Rod
 from tablefootball.games.rods.physics.solver import Motors, apply_guess, solve
 from tablefootball.games.rods.table.layout import Table
 
-_SKIN = 2e-5  # a smaller gap is a touch, and a smaller overlap is left alone
-_WEDGE_GAP = 3e-4  # surfaces this near count towards a squeeze
-_STRIDE = 2e-3  # the most that a near figure and the ball may move against each other in a sub-step
-_LOOK_AHEAD = 1.5 * _STRIDE
-_SHORTEST_STEP = 1e-6
-_LEAST_BOUNCE = 0.05  # m/s; a slower touch has no restitution
-_MOST_CARRIED_FORCE = 300.0  # newtons; more, from a tiny sub-step, would fire the ball in the next one
-_SETTLING = 0.002  # m/s up or down, at which the ball counts as lying on the field
-_LEAST_REPORTED = 1e-6  # m/s of impulse
+_SKIN: Final = 2e-5  # a smaller gap is a touch, and a smaller overlap is left alone
+_WEDGE_GAP: Final = 3e-4  # surfaces this near count towards a squeeze
+_STRIDE: Final = 2e-3  # the most that a near figure and the ball may move against each other in a sub-step
+_LOOK_AHEAD: Final = 1.5 * _STRIDE
+_SHORTEST_STEP: Final = 1e-6
+_LEAST_BOUNCE: Final = 0.05  # m/s; a slower touch has no restitution
+_MOST_CARRIED_FORCE: Final = 300.0  # newtons; more, from a tiny sub-step, would fire the ball in the next one
+_SETTLING: Final = 0.002  # m/s up or down, at which the ball counts as lying on the field
+_LEAST_REPORTED: Final = 1e-6  # m/s of impulse
 
-_SLOPES = ("ramp", "strip")
-_GROUND = ("field", "ramp")  # a touch is reported only as a landing. A side strip counts as wall (SMR 2)
+_SLOPES: Final = ("ramp", "strip")
+_GROUND: Final = (
+    "field",
+    "ramp",
+)  # a touch is reported only as a landing. A side strip counts as wall (SMR 2)
 
 _Key = tuple[Part, int, int]
 
 
 def _key(contact: Contact) -> _Key:
-    return (contact.part, contact.rod.layout.index if contact.rod else -1, contact.figure)
+    return (contact.part, contact.rod.index if contact.rod else -1, contact.figure)
 
 
 def _is_wedged(contact: Contact, contacts: Sequence[Contact]) -> bool:
@@ -78,7 +82,8 @@ class Encounter:
         speed = hypot(ball.vx, ball.vy, ball.vz)
         seconds = left
         for rod in rods:
-            room = max(self._figures.nearest(ball, rod, _LOOK_AHEAD, contacts), _STRIDE)
+            gap = self._figures.nearest(ball, rod, _LOOK_AHEAD, contacts)
+            room = gap if gap > _STRIDE else _STRIDE
             closing = speed + rod.top_foot_speed(left)
             if closing * seconds > room:
                 seconds = room / closing
@@ -90,15 +95,16 @@ class Encounter:
 
     def _bounce(self, ball: Ball, contacts: list[Contact]) -> bool:
         """Resolve an impact, which takes no time. A squeezed ball does not bounce, or it would rattle."""
-        touching = [contact for contact in contacts if contact.gap <= _SKIN]
         hit = False
-        for contact in touching:
-            closing = contact.closing_speed(ball.vx, ball.vy, ball.vz)
-            if closing > _LEAST_BOUNCE:
-                hit = True
-                contact.floor_speed = contact.surface.restitution * closing
+        for contact in contacts:
+            if contact.gap <= _SKIN:
+                closing = contact.closing_speed(ball.vx, ball.vy, ball.vz)
+                if closing > _LEAST_BOUNCE:
+                    hit = True
+                    contact.floor_speed = contact.surface.restitution * closing
         if not hit:
             return False
+        touching = [contact for contact in contacts if contact.gap <= _SKIN]
         if any(_is_wedged(contact, contacts) for contact in touching):
             for contact in touching:
                 contact.floor_speed = 0.0
@@ -152,7 +158,8 @@ class Encounter:
             if not rod.resting:
                 rod.advance(seconds)
         ball.coast(seconds)
-        self.forget()
+        if self._forces:
+            self.forget()
 
     def _press(self, ball: Ball, rods: Sequence[Rod], contacts: list[Contact], seconds: float) -> None:
         """A step under lasting contact. Each solve starts from the last one's forces, or pins would creep."""
@@ -202,14 +209,14 @@ class Encounter:
         if contact.push < _LEAST_REPORTED:
             return
         rod = contact.rod
-        key = (rod.layout.index, contact.figure) if rod else contact.part
+        key = (rod.index, contact.figure) if rod else contact.part
         impulse = contact.push * self._table.ball_mass
         position = (ball.x, ball.y, ball.z)
         if earlier := self._events.get(key):
             self._events[key] = earlier._replace(impulse=earlier.impulse + impulse)
         elif rod:
             self._events[key] = Touch(
-                rod.layout.index,
+                rod.index,
                 contact.figure,
                 position,
                 (contact.nx, contact.ny, contact.nz),

@@ -1,13 +1,14 @@
 """A rod: two freedoms, each driven by a motor of limited speed and force."""
 
 from math import degrees, radians, sqrt
+from typing import Final
 
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.snapshot import RodState
 from tablefootball.games.rods.table.layout import RodLayout, Table
 
-DEGREE = radians(1)
+DEGREE: Final = radians(1)
 
 
 def _move(
@@ -23,7 +24,8 @@ def _move(
     stopping = rate * abs(rate) / (2.0 * push)
     sign = 1.0 if target - position >= stopping else -1.0
     distance, speed = (target - position) * sign, rate * sign
-    peak = sqrt(max(0.0, push * distance + 0.5 * speed * speed))
+    squared = push * distance + 0.5 * speed * speed
+    peak = sqrt(squared) if squared > 0.0 else 0.0
     if peak > top:
         peak = top
     if speed != peak:
@@ -54,14 +56,17 @@ class Rod:
     """Angles are in degrees and count towards the goal that the team attacks."""
 
     def __init__(self, table: Table, layout: RodLayout) -> None:
-        build = self._build = table.build
+        build = table.build
         self.layout = layout
-        self.x = layout.x
+        # Read in every sub-step, so kept where compiled code finds them at once.
+        self.index, self.x, self.offsets, self.pitch = layout.index, layout.x, layout.offsets, layout.pitch
+        self.per_degree = layout.forward * DEGREE  # radians about the y axis
         self.slide = self.angle = self.slide_rate = self.turn_rate = 0.0
         self.resting = True  # at its targets and still
+        self._state = RodState()
         self._stop = layout.travel / 2
         self._slide_target = self._angle_target = 0.0
-        self._top_slide = build.slide_speed
+        self._top_slide = self._fastest_slide = build.slide_speed
         self._top_turn = self._fastest_turn = degrees(build.turn_rate)
         self.slide_push = build.slide_acceleration
         self.turn_push = degrees(build.turn_acceleration)
@@ -71,7 +76,10 @@ class Rod:
         self.turn_yield = table.ball_mass / (build.inertia * DEGREE * DEGREE)
 
     def state(self) -> RodState:
-        return RodState(self.slide, self.angle, self.slide_rate, self.turn_rate)
+        now = (self.slide, self.angle, self.slide_rate, self.turn_rate)
+        if now != self._state:  # most rods are still most of the time, and a new one is slow to make
+            self._state = RodState(*now)
+        return self._state
 
     def put(self, state: RodState) -> None:
         slide, self.angle, self.slide_rate, self.turn_rate = state
@@ -80,9 +88,9 @@ class Rod:
 
     def drive(self, command: RodCommand) -> None:
         slide, self._angle_target, slide_speed, turn_speed = command
-        self._slide_target = clamp(slide, -self._stop, self._stop)
-        fastest_slide = self._build.slide_speed
-        self._top_slide = slide_speed if 0.0 < slide_speed < fastest_slide else fastest_slide
+        stop = self._stop
+        self._slide_target = -stop if slide < -stop else stop if slide > stop else slide
+        self._top_slide = slide_speed if 0.0 < slide_speed < self._fastest_slide else self._fastest_slide
         self._top_turn = turn_speed if 0.0 < turn_speed < self._fastest_turn else self._fastest_turn
         self.resting = False
 
@@ -123,9 +131,11 @@ class Rod:
             return 0.0
         slide, turn = abs(self.slide_rate), abs(self.turn_rate)
         if slide < self._top_slide and self.slide != self._slide_target:
-            slide = min(self._top_slide, slide + self.slide_push * seconds)
+            slide += self.slide_push * seconds
+            slide = slide if slide < self._top_slide else self._top_slide
         if turn < self._top_turn and self.angle != self._angle_target:
-            turn = min(self._top_turn, turn + self.turn_push * seconds)
+            turn += self.turn_push * seconds
+            turn = turn if turn < self._top_turn else self._top_turn
         return slide + turn * self._arc
 
     def _meet_bumper(self) -> None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import Final
 
 from tablefootball.games.rods.physics.ball import INERTIA, SLIP_GAIN, Ball
 from tablefootball.games.rods.physics.contact import Contact
 from tablefootball.games.rods.physics.rod import Rod
 
-_PASSES = 5
-_MOST_LEAPS = 6
-_LONGEST_LEAP = 10.0
-_SETTLED = 1e-4  # m/s of change in a pass
+_PASSES: Final = 5
+_MOST_LEAPS: Final = 6
+_LONGEST_LEAP: Final = 10.0
+_SETTLED: Final = 1e-4  # m/s of change in a pass
 
 
 class Motors:

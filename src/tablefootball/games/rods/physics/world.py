@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Collection, Sequence
 from math import hypot
+from typing import Final
 
 from tablefootball.core.game import TICK
 from tablefootball.games.rods.commands import RodCommand
@@ -14,9 +15,9 @@ from tablefootball.games.rods.physics.rod import Rod
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.table.layout import Table
 
-_FURTHEST_LOOK = 8 * TICK
-_NEAR = 0.004  # this close to a moving figure, the ball is looked after tick by tick
-_STILL = 2e-5  # m/s at any point of ball or figure, below which a hold needs no more solving
+_FURTHEST_LOOK: Final = 8 * TICK
+_NEAR: Final = 0.004  # this close to a moving figure, the ball is looked after tick by tick
+_STILL: Final = 2e-5  # m/s at any point of ball or figure, below which a hold needs no more solving
 
 
 class World:
@@ -125,22 +126,26 @@ class World:
         x = ball.x
         gained = ball.speed_gain(_FURTHEST_LOOK)
         speed = hypot(ball.vx, ball.vy, ball.vz) + gained
-        seconds = min(
-            _FURTHEST_LOOK,
-            (self._free_x - abs(x)) / (abs(ball.vx) + gained),
-            (self._free_y - abs(ball.y)) / (abs(ball.vy) + gained),
-            self._range / speed,  # so that no rod beyond the two neighbours matters
-            ball.seconds_aloft(),
-        )
+        to_end = (self._free_x - abs(x)) / (abs(ball.vx) + gained)
+        to_side = (self._free_y - abs(ball.y)) / (abs(ball.vy) + gained)
+        seconds = to_end if to_end < to_side else to_side
+        if seconds > _FURTHEST_LOOK:
+            seconds = _FURTHEST_LOOK
+        if self._range / speed < seconds:  # so that no rod beyond the two neighbours matters
+            seconds = self._range / speed
+        if ball.vz or ball.z != self._radius:
+            seconds = min(seconds, ball.seconds_aloft())
         for slope in self._slopes:
             closing = abs(slope.nx * ball.vx) + abs(slope.ny * ball.vy) + abs(ball.vz) + gained
             seconds = min(seconds, (slope.distance(x, ball.y, ball.z) - self._radius) / closing)
         for rod in self._neighbours[bisect(self._axes, x)]:
-            if abs(x - rod.x) - self._range < speed * seconds:
+            if seconds >= TICK and abs(x - rod.x) - self._range < speed * seconds:
                 gap = self._figures.nearest(ball, rod, 0.0)
-                seconds = min(seconds, gap / (speed + rod.top_foot_speed(seconds if gap > _NEAR else TICK)))
+                to_touch = gap / (speed + rod.top_foot_speed(seconds if gap > _NEAR else TICK))
                 if gap <= _NEAR and not rod.resting:
-                    seconds = min(seconds, TICK)
+                    seconds = TICK
+                if to_touch < seconds:
+                    seconds = to_touch
         return int(seconds / TICK) if seconds > 0 else 0
 
     def _tick_near_surfaces(self, ball: Ball) -> Sequence[Event]:

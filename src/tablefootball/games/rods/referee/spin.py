@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Final
 
 from tablefootball.core.game import TICK
 from tablefootball.games.rods.events import Touch
@@ -10,12 +11,14 @@ from tablefootball.games.rods.referee.rulesets import TurnLimit
 from tablefootball.games.rods.referee.terms import IMMEDIATELY, NEVER, STATIONARY_SPIN, Rod, ticks
 from tablefootball.games.rods.table.layout import RodLayout
 
-FOLLOW_THROUGH = ticks(1.0)  # how long a turn is followed after the contact
-DIGITS = 3  # turns are compared to 0.001°
+FOLLOW_THROUGH: Final = ticks(1.0)  # how long a turn is followed after the contact
+DIGITS: Final = 3  # turns are compared to 0.001°
 
-_LEAST_STEP = math.degrees(STATIONARY_SPIN) * TICK  # a rod that turns less in a tick is at rest
-_LEAST_REVERSAL = 10.0**-DIGITS
-_CLEAR_OF_BALL = 180.0  # a figure that touches again after this far has been over the top, as in a snake
+_LEAST_STEP: Final = math.degrees(STATIONARY_SPIN) * TICK  # a rod that turns less in a tick is at rest
+_LEAST_REVERSAL: Final = 10.0**-DIGITS
+_CLEAR_OF_BALL: Final = (
+    180.0  # a figure that touches again after this far has been over the top, as in a snake
+)
 
 
 class Swing:

@@ -1,7 +1,6 @@
 """A hand on one rod: what it knows of the ball, and how it gets about without touching it."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from tablefootball.core.game import TICK, TICKS_PER_DECISION
 from tablefootball.core.maths import Vec2, clamp
@@ -26,7 +25,7 @@ _STEP_WIDE = 0.004  # aiming this far beyond the ball's side gets the foot clear
 
 def nearest_upright(angle: float) -> float:
     """A rod's angle is not wrapped, so its figures stand upright at every multiple of 360."""
-    return 360.0 * round(angle / 360.0)
+    return 0.0 if -180.0 < angle < 180.0 else 360.0 * round(angle / 360.0)
 
 
 class Hand:
@@ -36,6 +35,7 @@ class Hand:
         self.table, self.layout = table, layout
         self.feet = footwork(table)
         self.stop = layout.travel / 2
+        self._imagination: World | None = None
         self.work_allowed = 0  # of that done in its imagination; see rehearsal.py
         self.see(Path(table, BallState(0.0, 0.0, table.ball_radius)), RodState())
 
@@ -46,10 +46,11 @@ class Hand:
         self.upright = nearest_upright(rod.angle)
         self.angle = rod.angle - self.upright
 
-    @cached_property
+    @property
     def imagination(self) -> World:
         """A world that holds this rod alone, in which to rehearse."""
-        return World(self.table, solid=(self.layout.index,))
+        self._imagination = self._imagination or World(self.table, solid=(self.layout.index,))
+        return self._imagination
 
     @property
     def reaches(self) -> bool:

@@ -1,6 +1,7 @@
 """The layout of a table, and all that follows from it. Metres, kilograms, seconds and radians."""
 
 import math
+from bisect import bisect
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -213,10 +214,12 @@ class Table:
 
     def rod_reaching(self, x: float) -> RodLayout | None:
         """The rod in whose zone a ball at this x lies; zones never overlap."""
-        for rod in self.rods:
-            if -self.reach <= x - rod.x <= self.reach:
-                return rod
-        return None
+        rod = self.rods[bisect(self._between_rods, x)]
+        return rod if -self.reach <= x - rod.x <= self.reach else None
+
+    @cached_property
+    def _between_rods(self) -> list[float]:
+        return [(left.x + right.x) / 2 for left, right in pairwise(self.rods)]
 
     def _rod(self, team: Team, role: int) -> RodLayout:
         figures, pitch, from_goal, travel = self.rows[role]
