@@ -38,7 +38,7 @@ def test_a_part_prints_its_figures_as_json():
     figures = json.loads(subprocess.check_output(command))["figures"]
     assert [(figure["part"], figure["value"], figure["met"]) for figure in figures] == [
         ("soak", 0, True)
-    ] * 12
+    ] * 36
 
 
 def test_the_peers_rods_follow_ours_and_its_ball_stays_on_the_table():

@@ -11,6 +11,11 @@ def test_random_input_breaks_nothing(parts, seed):
     assert list(soak(parts, seed, seconds=25)) == []
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_random_input_breaks_nothing_in_doubles(seed):
+    assert list(soak(REFERENCE, seed, seconds=25, doubles=True)) == []
+
+
 def only_count_ticks(match, ticks):
     match.ticks += ticks
 

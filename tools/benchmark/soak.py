@@ -4,17 +4,20 @@ import math
 import random
 import traceback
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
-from benchmark.figures import VENUES, Effort, Figure, MatchParts
+from benchmark.figures import FLICK, PUSH_KICK, Effort, Figure, MatchParts
 from tablefootball.cli.parallel import map_in_order
-from tablefootball.core.game import TICK_RATE
+from tablefootball.core.game import TICK_RATE, AnyGame
 from tablefootball.core.intent import CONFIRM, Action, Intent
 from tablefootball.core.maths import Vec2
 from tablefootball.core.scenery.scene import View
-from tablefootball.core.seats import HUMAN, LEVELS
+from tablefootball.core.seats import HUMAN, LEVELS, Seat, team_seats
 from tablefootball.core.session import Session, new_lineup
 from tablefootball.core.teams import TEAMS
+from tablefootball.games.rods.table.file import BUILT_IN_TABLES
 
 KINDS = ("exceptions", "stuck phases", "lost balls")
 EXCEPTION, STUCK, LOST = KINDS
@@ -113,26 +116,29 @@ class _Watch:
 def measure(effort: Effort) -> Iterator[Figure]:
     seconds = 3600 * effort.soak_hours
     seeds = math.ceil(seconds / SECONDS_A_SEED)
-    for parts in VENUES:
-        jobs = [(parts, seed, seconds / seeds) for seed in range(seeds)]
+    tables = [MatchParts("rods", table) for table in BUILT_IN_TABLES]
+    for parts, doubles in (*product(tables, (False, True)), (PUSH_KICK, False), (FLICK, False)):
+        jobs = [(parts, seed, seconds / seeds, doubles) for seed in range(seeds)]
         faults = [fault for found in map_in_order(_soak_job, jobs, effort.jobs) for fault in found]
         for kind in KINDS:
             stories = [fault.story for fault in faults if fault.kind == kind]
-            name = f"{parts}: {kind} in {effort.soak_hours:g} h of random input"
+            name = f"{parts}{', doubles' * doubles}: {kind} in {effort.soak_hours:g} h of random input"
             yield Figure(name, len(stories), at_most=0, note="\n".join(stories[:3]))
 
 
-def _soak_job(job: tuple[MatchParts, int, float]) -> list[Fault]:
+def _soak_job(job: tuple[MatchParts, int, float, bool]) -> list[Fault]:
     return list(soak(*job))
 
 
-def soak(parts: MatchParts, seed: int, seconds: float) -> Iterator[Fault]:
+def soak(parts: MatchParts, seed: int, seconds: float, doubles: bool = False) -> Iterator[Fault]:
     """Match after match, with random options. A fault ends its match, and the same seed finds it again."""
     game, dice = parts.game, random.Random(seed)
     ticks_left = round(seconds * TICK_RATE)
     while ticks_left > 0:
         options = {option.name: dice.choice(option.choices).value for option in game.options()}
         setup = parts.setup(HUMAN, HUMAN if seed % 2 else dice.choice(LEVELS), seed, **options)
+        if doubles:
+            setup = replace(setup, seats=_pairs(game, dice))
         session = Session(game, new_lineup(game, setup))
         try:
             fault = _play(session, dice, ticks_left)
@@ -143,16 +149,23 @@ def soak(parts: MatchParts, seed: int, seconds: float) -> Iterator[Fault]:
         ticks_left -= max(TICK_RATE, session.match.ticks)
 
 
+def _pairs(game: AnyGame, dice: random.Random) -> tuple[Seat, ...]:
+    """A person in any of the four places, and a person or the computer in each of the others."""
+    four = [HUMAN, *(dice.choice((HUMAN, dice.choice(LEVELS))) for _ in range(3))]
+    dice.shuffle(four)
+    return (*team_seats("red", four[:2], game.places), *team_seats("blue", four[2:], game.places))
+
+
 def _play(session: Session, dice: random.Random, most_ticks: int) -> Fault | None:
     game, match = session.game, session.match
     view = game.view(session.setup)
     watch = _Watch(session, view)
-    monkeys = {team: _Monkey(game.actions, dice) for team in session.controls}
+    monkeys = {seat: _Monkey(game.actions, dice) for seat in session.controls}
     live_options = [option for option in game.options() if option.live]
     while not match.over and match.ticks < most_ticks:
         ticks = dice.choice(_FRAME_TICKS)
-        for team, monkey in monkeys.items():
-            session.feed(team, monkey.intent(ticks / TICK_RATE, watch.ball))
+        for seat, monkey in monkeys.items():
+            session.feed(seat, monkey.intent(ticks / TICK_RATE, watch.ball))
         session.advance(ticks)
         match.hud(TEAMS)
         for controls in session.controls.values():

@@ -11,7 +11,6 @@ from benchmark import physics
 from benchmark.figures import (
     FLICK,
     PUSH_KICK,
-    REFERENCE,
     VENUES,
     Effort,
     Figure,
@@ -19,6 +18,7 @@ from benchmark.figures import (
     cpu_timed,
     percent,
 )
+from tablefootball.cli.doctor import is_compiled
 from tablefootball.core.game import TICK_RATE
 from tablefootball.core.replay.recorder import Recorder
 from tablefootball.core.session import Session, new_lineup
@@ -70,8 +70,18 @@ def _rod_physics(parts: MatchParts, seconds: int, whole: float) -> Iterator[Figu
 
     peer = _speed(seconds, Peer(table, stretches).run)
     yield Figure(name, peer, _SPEED)
-    target = 0.3 if parts == REFERENCE else None
-    yield Figure(f"{parts}: whole match over MuJoCo's physics", whole / peer, at_least=target)
+    compiled = is_compiled()
+    note = "compiled" if compiled else "plain"
+    yield Figure(
+        f"{parts}: whole match over MuJoCo's physics", whole / peer, "", 0.75 if compiled else 0.35, note=note
+    )
+    from benchmark.learning import random_steps
+
+    stepped = _speed(seconds, random_steps(parts.table, seconds))
+    yield Figure(f"{parts}: Match-v0, random actions, idle opponent", stepped, _SPEED)
+    yield Figure(
+        f"{parts}: Match-v0 over MuJoCo's physics", stepped / peer, "", 1 if compiled else None, note=note
+    )
 
 
 def _speed(seconds: float, work: Callable[[], object]) -> float:
