@@ -10,7 +10,7 @@ from tablefootball.core.maths import clamp
 from tablefootball.render.camera import Camera, Size
 from tablefootball.render.context import is_software
 from tablefootball.render.owner import Owner
-from tablefootball.render.programs import PATTERN_UNIT, Programs
+from tablefootball.render.programs import DEPTH_UNIT, PATTERN_UNIT, Program, Programs
 from tablefootball.render.stage import Stage
 
 _COVERING_TRIANGLE = struct.pack("6f", 0, 0, 2, 0, 0, 2)
@@ -28,24 +28,27 @@ class Canvas(Owner, ABC):
 
     def __init__(self, ctx: moderngl.Context, programs: Programs, stage: Stage, size: Size) -> None:
         super().__init__()
-        self.size = self._painted_size = size
+        self.size = size
         self._ctx, self._programs, self._stage = ctx, programs, stage
         self._colours = self.own(ctx.texture(size, 4))
         self._colours.repeat_x = self._colours.repeat_y = False
-        corners = self.own(ctx.buffer(_COVERING_TRIANGLE))  # some drivers skip a draw that has no buffer
-        self._copier = self.own(ctx.vertex_array(programs.copy.gl, [(corners, "2f", "corner")]))
+        self._copier = self._covering(programs.copy)
 
     @abstractmethod
-    def paint(self, camera: Camera) -> None:
-        """Draw the stage into `_colours`."""
+    def paint(self, target: moderngl.Framebuffer, camera: Camera) -> None:
+        """Draw the stage over the target's viewport."""
 
-    def show(self, target: moderngl.Framebuffer, opacity: float = 1.0) -> None:
-        """Lay the picture over the target's viewport."""
-        (width, height), (columns, rows) = self.size, self._painted_size
+    def _covering(self, program: Program) -> moderngl.VertexArray:
+        corners = self.own(self._ctx.buffer(_COVERING_TRIANGLE))  # some drivers skip a draw with no buffer
+        return self.own(self._ctx.vertex_array(program.gl, [(corners, "2f", "corner")]))
+
+    def _show(self, target: moderngl.Framebuffer, part: Size, opacity: float = 1.0) -> None:
+        """Lay this much of `_colours`, from its corner, over the target's viewport."""
+        (width, height), (columns, rows) = self.size, part
         target.use()
         self._ctx.enable_only(moderngl.BLEND if opacity < 1 else moderngl.NOTHING)
         self._programs.copy.set(opacity=opacity, part=(columns / width, rows / height))
-        stretched = self._painted_size != self.size
+        stretched = part != self.size
         self._colours.filter = (moderngl.LINEAR if stretched else moderngl.NEAREST,) * 2  # half the work
         self._colours.use(PATTERN_UNIT)
         self._copier.render(vertices=3)
@@ -62,26 +65,39 @@ class KeepingCanvas(Canvas):
         super().__init__(ctx, programs, stage, size)
         self._camera: Camera | None = None
         self._frames_at_rest = 0
-        self._kept, self._draft = (
-            self.own(ctx.framebuffer(colours, self.own(ctx.depth_renderbuffer(size))))
-            for colours in (self.own(ctx.texture(size, 4)), self._colours)
-        )
+        self._kept_colours = self.own(ctx.texture(size, 4))
+        self._kept_depths = self.own(ctx.depth_texture(size))
+        self._kept_depths.compare_func = ""
+        self._kept_colours.filter = self._kept_depths.filter = (moderngl.NEAREST, moderngl.NEAREST)
+        self._kept = self.own(ctx.framebuffer(self._kept_colours, self._kept_depths))
+        self._draft = self.own(ctx.framebuffer(self._colours, self.own(ctx.depth_renderbuffer(size))))
+        self._restorer = self._covering(programs.restore)
         affordable = math.sqrt(_SOFTWARE_PIXELS / (size[0] * size[1])) if is_software(ctx) else 1.0
         scale = clamp(affordable, _LEAST_SCALE, 1.0)
         self._hasty_size = (math.ceil(size[0] * scale), math.ceil(size[1] * scale))
 
-    def paint(self, camera: Camera) -> None:
+    def paint(self, target: moderngl.Framebuffer, camera: Camera) -> None:
         self._frames_at_rest = self._frames_at_rest + 1 if camera == self._camera else 0
         self._camera = camera
-        self._painted_size = self.size if self._frames_at_rest else self._hasty_size
-        self._draft.viewport = (0, 0, *self._painted_size)
         if self._frames_at_rest:
             self._improve_kept(camera)
-            self._draft.use()
-            self._ctx.copy_framebuffer(self._draft, self._kept)
+            self._restore(target)
+            self._stage.draw_rest(target, camera)
         else:
+            self._draft.viewport = (0, 0, *self._hasty_size)
             self._stage.draw_fixed(self._draft, camera)
-        self._stage.draw_rest(self._draft, camera)
+            self._stage.draw_rest(self._draft, camera)
+            self._show(target, self._hasty_size)
+
+    def _restore(self, target: moderngl.Framebuffer) -> None:
+        """By drawing, which software OpenGL shares among the cores. It would make a copy on this one."""
+        target.use()
+        self._ctx.enable_only(moderngl.DEPTH_TEST)
+        self._ctx.depth_func = "1"
+        self._kept_depths.use(DEPTH_UNIT)
+        self._kept_colours.use(PATTERN_UNIT)
+        self._restorer.render(vertices=3)
+        self._ctx.depth_func = "<="
 
     def _improve_kept(self, camera: Camera) -> None:
         if self._frames_at_rest == 1:
@@ -90,9 +106,10 @@ class KeepingCanvas(Canvas):
             nudge, strip = divmod(self._frames_at_rest - 2, _STRIPS)
             width, height = self.size
             bottom, top = (edge * height // _STRIPS for edge in (strip, strip + 1))
+            self._draft.viewport = (0, 0, width, height)
             self._draft.scissor = self._kept.scissor = (0, bottom, width, top - bottom)
             self._stage.draw_fixed(self._draft, camera, _NUDGES[nudge])
-            self.show(self._kept, opacity=1 / (nudge + 2))
+            self._show(self._kept, self.size, opacity=1 / (nudge + 2))
             self._draft.scissor = self._kept.scissor = (0, 0, width, height)
 
 
@@ -106,7 +123,8 @@ class SamplingCanvas(Canvas):
         self._sampled_colours = self.own(ctx.framebuffer(samples))
         self._resolved = self.own(ctx.framebuffer(self._colours))
 
-    def paint(self, camera: Camera) -> None:
+    def paint(self, target: moderngl.Framebuffer, camera: Camera) -> None:
         self._stage.draw_fixed(self._sampled, camera)
         self._stage.draw_rest(self._sampled, camera)
         self._ctx.copy_framebuffer(self._resolved, self._sampled_colours)
+        self._show(target, self.size)

@@ -34,7 +34,8 @@ class Offscreen(Owner):
         if max(size) > longest:
             raise MachineError(f"this OpenGL draws at most {longest} pixels a side; choose a smaller size")
         self._bound_before = ctx.fbo
-        self.target = self.own(ctx.framebuffer(self.own(ctx.texture(size, 4))))
+        colours, depths = self.own(ctx.texture(size, 4)), self.own(ctx.depth_renderbuffer(size))
+        self.target = self.own(ctx.framebuffer(colours, depths))
         self.renderer = self.own(Renderer(ctx, quality))
 
     def release(self) -> None:

@@ -48,6 +48,8 @@ class Programs(Owner):
         self.depth = compiled("depth", "depth")
         self.contact = compiled("contact", "contact")
         self.copy = compiled("screen", "copy")
+        self.restore = compiled("screen", "restore")
+        self.restore.set(depths=DEPTH_UNIT, part=(1.0, 1.0))
         if quality == "high":
             self.set_lit(shadow_map=SHADOW_UNIT, shadow_depths=DEPTH_UNIT)
 

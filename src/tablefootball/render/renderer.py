@@ -21,7 +21,7 @@ _Role = Literal["picture", "inset"]
 class Renderer:
     """It holds the GPU objects of one view at one size, and frees them when given another.
 
-    A target is left bound, with the depth test, culling and blending off.
+    A target needs a depth buffer. It is left bound, with the depth test, culling and blending off.
     """
 
     def __init__(self, ctx: moderngl.Context, quality: Quality) -> None:
@@ -35,9 +35,8 @@ class Renderer:
         self, target: moderngl.Framebuffer, view: View, camera: Camera, batches: Sequence[Batch]
     ) -> None:
         self._staged(view).place(batches)
-        canvas = self._painted("picture", view, camera)
         target.viewport = target.scissor = (0, 0, *camera.size)
-        canvas.show(target)
+        self._paint(target, "picture", view, camera)
 
     def draw_inset(
         self, target: moderngl.Framebuffer, view: View, camera: Camera, batches: Sequence[Batch]
@@ -45,9 +44,8 @@ class Renderer:
         """Draw only inside the camera's free rectangle."""
         cropped = camera.cropped()
         self._staged(view).place(batches, seen_by=cropped)
-        canvas = self._painted("inset", view, cropped)
         target.viewport = target.scissor = (round(camera.free.x), round(camera.free.y), *cropped.size)
-        canvas.show(target)
+        self._paint(target, "inset", view, cropped)
         target.viewport = target.scissor = (0, 0, *camera.size)
 
     def release(self) -> None:
@@ -60,7 +58,7 @@ class Renderer:
             self._stage = Stage(self._ctx, self._programs, view, self.quality)
         return self._stage
 
-    def _painted(self, role: _Role, view: View, camera: Camera) -> Canvas:
+    def _paint(self, target: moderngl.Framebuffer, role: _Role, view: View, camera: Camera) -> None:
         canvas = self._canvases.get(role)
         if canvas is None or canvas.size != camera.size:
             if canvas:
@@ -69,8 +67,8 @@ class Renderer:
             canvas = self._canvases[role] = kind(self._ctx, self._programs, self._staged(view), camera.size)
         ctx: Any = self._ctx
         ctx.blend_func, ctx.depth_func = _OVER, "<="
-        canvas.paint(camera)
-        return canvas
+        canvas.paint(target, camera)
+        ctx.enable_only(moderngl.NOTHING)
 
     def _release_stage(self) -> None:
         while self._canvases:
