@@ -1,5 +1,5 @@
 #version 330 core
-// One instance is one quad of the shell's canvas, in pixels from the top left.
+// Four vertices make one quad of the shell's canvas, in pixels from the top left.
 
 const float GLYPH = 1.0;
 const float TRIANGLE = 3.0;  // has its three corners in placing and details.xy
@@ -8,7 +8,6 @@ const float FADE = 6.0;
 
 uniform vec2 pixels;
 
-in vec2 corner;  // -1 or 1 each way
 in vec4 placing;  // centre, half size
 in vec4 details;  // two numbers that depend on the kind; turn; kind
 in vec4 colour;
@@ -19,6 +18,8 @@ flat out vec3 shape;
 flat out vec4 paint;
 
 void main() {
+    int number = gl_VertexID % 4;
+    vec2 corner = 2.0 * vec2(number % 2, number / 2) - 1.0;
     float turn = details.z;
     // Room for a soft edge. A glyph brings its own, and a fade must meet its neighbour exactly.
     float fringe = details.w == GLYPH || details.w == FADE ? 0.0 : 1.0;
@@ -27,7 +28,7 @@ void main() {
     if (details.w == SLANTED) {
         at.x -= details.x * local.y;
     } else if (details.w == TRIANGLE) {
-        at = gl_VertexID == 0 ? placing.xy : gl_VertexID == 1 ? placing.zw : details.xy;
+        at = number == 0 ? placing.xy : number == 1 ? placing.zw : details.xy;
     }
     gl_Position = vec4((at / pixels * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
     half_size = placing.zw;

@@ -27,6 +27,7 @@ _MARGIN = 0.008  # of the free rectangle's shorter side
 _NEAR, _FAR = 0.05, 30.0
 _SIDELONG_STRETCH = 1.5  # off the axis, a sphere looks larger
 _UNSEEN_MOVE = 0.3  # pixels
+_W = (0.0, 0.0, 0.0, 1.0)
 
 Size = tuple[int, int]
 
@@ -147,13 +148,9 @@ class Camera:
         left, bottom = -self.target_pixel[0] - nudge[0], -self.target_pixel[1] - nudge[1]
         edges = (left, left + self.size[0], bottom, bottom + self.size[1])
         lens = matrix44.create_perspective_projection_from_bounds(*(e * scale for e in edges), _NEAR, _FAR)
-        return np.asarray(self._look_at @ lens, dtype=np.float32)
-
-    @cached_property
-    def _look_at(self) -> Floats:
-        matrix = np.identity(4)
-        matrix[:3, :3] = np.transpose(self._axes)
-        return np.asarray(matrix44.create_from_translation(np.negative(self.eye)) @ matrix)
+        x, y, z = self.eye
+        look_at = np.array([(*axis, -x * axis[0] - y * axis[1] - z * axis[2]) for axis in self._axes] + [_W])
+        return np.asarray(look_at.T @ lens, dtype=np.float32)
 
     @cached_property
     def _axes(self) -> tuple[Vec3, Vec3, Vec3]:

@@ -1,7 +1,6 @@
 """A model on the GPU, with room for its instances."""
 
 import math
-from itertools import product
 
 import moderngl
 import numpy as np
@@ -41,8 +40,6 @@ class GpuModel(Owner):
         self._finish = (material.gloss, float(material.metal), float(model.receives_shadow))
         self._capsule = _bounding_capsule(mesh).tobytes()
         self._radius = float(np.linalg.norm(mesh.positions, axis=1).max())
-        extents = zip(mesh.positions.min(axis=0), mesh.positions.max(axis=0), strict=True)
-        self._corners = np.array(list(product(*extents, (1,))), dtype=np.float32)
         self._texture = self._upload_texture(ctx, quality)
         self._count = 0
         self._transforms = _Instances(self.own(ctx.buffer(reserve=_IN_PLACE.nbytes, dynamic=True)))
@@ -68,19 +65,13 @@ class GpuModel(Owner):
             for *axes, (x, y, z, _) in transforms.tolist()
         )
 
-    def is_in_frame(self, matrix: Floats) -> bool:
-        """For a fixed model: false if its box lies wholly beyond one edge of the picture."""
-        clip = self._corners @ matrix
-        across, depth = clip[:, :2], clip[:, 3:]
-        return not ((across > depth).all(axis=0).any() or (across < -depth).all(axis=0).any())
-
     def draw(self, opacity: float = 1.0) -> None:
-        """Below full opacity it is seen through something, whose shadow should not darken it too."""
+        """Below full opacity it is glass, or is seen through something whose shadow should not darken it."""
         self._texture.use(PATTERN_UNIT)
         if self.lit:
             gloss, metal, shadowed = self._finish
             self._program.set(finish=(gloss, metal, shadowed * (opacity == 1), opacity))
-        self._surface.render(instances=self._count)
+        self._surface.render(vertices=-1 if opacity == 1 else self._see_through, instances=self._count)
 
     def draw_depth(self) -> None:
         self._depth.render(instances=self._count)
@@ -107,7 +98,11 @@ class GpuModel(Owner):
         opacity = np.full((len(mesh.positions), 1), material.opacity)
         columns = [mesh.positions, mesh.normals, mesh.uvs, mesh.colours * material.colour, opacity]
         vertices = self.own(ctx.buffer(np.hstack(columns).astype(np.float32).tobytes()))
-        triangles = self.own(ctx.buffer(mesh.triangles.astype(np.uint32).tobytes()))
+        # What of a cabinet lies below the field never hides it, so it comes last and never turns to glass.
+        sunk = (mesh.positions[mesh.triangles, 2].max(axis=1) < 0) & (self.model.layer == "cabinet")
+        self._see_through = 3 * int((~sunk).sum())
+        ordered = mesh.triangles[np.argsort(sunk, kind="stable")]
+        triangles = self.own(ctx.buffer(ordered.astype(np.uint32).tobytes()))
         transforms = (self._transforms.buffer, "16f/i", "transform")
         tints = (self._tints.buffer, "4f/i", "tint")
         lit = (vertices, "3f 3f 2f 4f", "position", "normal", "uv", "colour")

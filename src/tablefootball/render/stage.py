@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import compress
 
 import moderngl
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from tablefootball.core.maths import Vec2
 from tablefootball.core.scenery.scene import Batch, Floats, Layer, Mesh, Model, View
+from tablefootball.render.backdrops import Backdrops
 from tablefootball.render.camera import Camera, bounding_sphere
 from tablefootball.render.gpu_model import GpuModel
 from tablefootball.render.lighting import Quality
@@ -18,7 +20,6 @@ from tablefootball.render.shadow_map import ShadowMap
 
 _SHOWING_THROUGH, _GLASS = 0.84, 0.26  # opacities
 _BEYOND_THE_ROOM = (0.045, 0.05, 0.065)
-_LEAST_FACING = -0.5  # a backdrop further round than this may come between the camera and the table
 _ON_THE_SURFACE = 0.001
 
 
@@ -40,6 +41,7 @@ class Stage(Owner):
         self._ground = [each for each in lit if _is_on_surface(each.model.mesh).all()]
         self._furniture = [each for each in lit if each not in self._ground]
         self._room = [each for each in _in_layer(solid, "usual") if not each.lit]
+        self._backdrops = Backdrops([each.model for each in self._room])
         programs.set_lit(table_radius=bounding_sphere(view.framed).radius)
         programs.contact.set(ground=_extent_of_ground(view))
         self._shadow_map = self.own(ShadowMap(ctx, programs, view)) if quality == "high" else None
@@ -66,14 +68,13 @@ class Stage(Owner):
         """Start a picture in the target, moved by `nudge` pixels."""
         target.use()
         target.clear(*_BEYOND_THE_ROOM, 1.0)
-        matrix = _matrix(camera, nudge)
         self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         self._aim(camera, nudge)
         _draw(self._cabinet + self._ground)
         self._ctx.depth_func = "1"  # the field replaces whatever of the cabinet hides it
         _draw(self._field)
         self._ctx.depth_func = "<="
-        _draw(each for each in self._room if _is_behind_table(each, camera) and each.is_in_frame(matrix))
+        _draw(compress(self._room, self._backdrops.in_sight(camera, _matrix(camera, nudge))))
         self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND | moderngl.CULL_FACE)  # for soft outlines
         _draw(self._furniture)
         self._draw_translucent(target, self._paint)
@@ -132,11 +133,6 @@ def _draw(models: Iterable[GpuModel]) -> None:
 
 def _in_layer(models: Iterable[GpuModel], layer: Layer) -> list[GpuModel]:
     return [each for each in models if each.model.layer == layer]
-
-
-def _is_behind_table(uploaded: GpuModel, camera: Camera) -> bool:
-    side = uploaded.model.backdrop
-    return side is None or camera.facing(side) > _LEAST_FACING
 
 
 @lru_cache(maxsize=4)

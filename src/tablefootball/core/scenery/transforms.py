@@ -1,40 +1,46 @@
 """Matrices for row vectors: `first @ second` applies `first` first. Angles are radians, right-handed."""
 
-import inspect
 import math
 
 import numpy as np
 from numpy.typing import ArrayLike
-from pyrr import matrix33, matrix44
 
 from tablefootball.core.maths import Vec3
 from tablefootball.core.scenery.scene import Floats
 
 X, Y, Z = (1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)
-_IDENTITY = np.identity(4, np.float32)
-_axis_rotation = inspect.unwrap(matrix33.create_from_axis_rotation)  # its wrapper costs more than it does
+
+
+# Views call these in every frame, and pyrr's own cost several times as much.
 
 
 def translation(offset: Vec3) -> Floats:
-    return np.asarray(matrix44.create_from_translation(offset), np.float32)
+    return np.array([(*X, 0), (*Y, 0), (*Z, 0), (*offset, 1)], np.float32)
 
 
 def scaling(factors: Vec3) -> Floats:
-    return np.asarray(matrix44.create_from_scale(factors), np.float32)
+    x, y, z = factors
+    return np.array([(x, 0, 0, 0), (0, y, 0, 0), (0, 0, z, 0), (0, 0, 0, 1)], np.float32)
 
 
-def rotation(axis: Vec3, angle: float) -> Floats:
-    """The axis may have any length but zero."""
-    matrix = _IDENTITY.copy()
-    matrix[:3, :3] = _axis_rotation(np.array(axis, float), angle)
-    return matrix
+def rotation(axis: Vec3, angle: float, offset: Vec3 = (0.0, 0.0, 0.0)) -> Floats:
+    """Turns about the origin, and then moves by `offset`. The axis may have any length but zero."""
+    share = math.sin(angle / 2) / math.hypot(*axis)
+    x, y, z, w = axis[0] * share, axis[1] * share, axis[2] * share, math.cos(angle / 2)  # a quaternion
+    rows = [
+        (1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w), 0),
+        (2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w), 0),
+        (2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y), 0),
+        (*offset, 1),
+    ]
+    return np.array(rows, np.float32)
 
 
 def pointing(start: Vec3, end: Vec3) -> Floats:
     """Moves the origin to `start` and turns +z towards `end`, without stretching."""
     x, y, z = (to - since for since, to in zip(start, end, strict=True))
     axis = (-y, x, 0.0) if x or y else X
-    return rotation(axis, math.atan2(math.hypot(x, y), z)) @ translation(start)
+    return rotation(axis, math.atan2(math.hypot(x, y), z), start)
 
 
 def placed(positions: ArrayLike, angles: ArrayLike | None = None, axis: int = 2) -> Floats:

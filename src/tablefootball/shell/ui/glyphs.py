@@ -11,7 +11,7 @@ SHEET_SIZE = 2048
 _SHELF_STEP = 24  # pixels; glyphs of about one height share a shelf
 # Small letters are drawn larger and reduced, once for each third of a pixel, so that they space evenly.
 _FINENESS, _SMALL_PIXELS = 3, 26
-_FULLER = [round(255 * (level / 255) ** 0.82) for level in range(256)]  # thin light strokes would look grey
+_FULLER = bytes(round(255 * (n / 255) ** 0.82) for n in range(256))  # thin light strokes would look grey
 _CROWDED = 0.8  # the share of the sheet's height past which it is started afresh
 
 
@@ -70,6 +70,7 @@ class Face:
         self._sheet, self._pixels, self._weight = sheet, pixels, weight
         self._sized: dict[ImageFont.FreeTypeFont, ImageFont.FreeTypeFont] = {}
         self._glyphs: dict[tuple[str, int], Glyph] = {}
+        self._drawn: dict[str, tuple[Image.Image, int, int]] = {}
         self._fineness = _FINENESS if pixels < _SMALL_PIXELS else 1
         self.capital_height = round(-self._font("H").getbbox("H", anchor="ls")[1] / self._fineness)
 
@@ -77,17 +78,32 @@ class Face:
         """With the whole pixel that its offset counts from."""
         column, phase = divmod(round(pen * self._fineness), self._fineness)
         if (letter, phase) not in self._glyphs:
-            self._glyphs[letter, phase] = self._draw(letter, phase)
+            self._glyphs[letter, phase] = self._reduced(letter, phase)
         return column, self._glyphs[letter, phase]
 
-    def _draw(self, letter: str, phase: int) -> Glyph:
-        font, fine = self._font(letter), self._fineness
-        x0, y0, x1, y1 = font.getbbox(letter, anchor="ls")
-        left, top = math.floor((x0 + phase) / fine), math.floor(y0 / fine)
-        width, height = math.ceil((x1 + phase) / fine) - left, math.ceil(y1 / fine) - top
-        picture = Image.new("L", (max(1, width) * fine, max(1, height) * fine))
-        ImageDraw.Draw(picture).text((phase - left * fine, -top * fine), letter, 255, font, anchor="ls")
-        return self._sheet.add(picture.reduce(fine).point(_FULLER) if fine > 1 else picture, left, top)
+    def _reduced(self, letter: str, phase: int) -> Glyph:
+        if letter not in self._drawn:
+            self._drawn[letter] = self._draw(letter)
+        (picture, x, y), fine = self._drawn[letter], self._fineness
+        if fine == 1:
+            return self._sheet.add(picture, x, y)
+        x += phase
+        left, top = x // fine, y // fine
+        right, bottom = math.ceil((x + picture.width) / fine), math.ceil((y + picture.height) / fine)
+        small = picture.crop((left * fine - x, top * fine - y, right * fine - x, bottom * fine - y)).reduce(
+            fine
+        )
+        return self._sheet.add(
+            Image.frombytes("L", small.size, small.tobytes().translate(_FULLER)), left, top
+        )
+
+    def _draw(self, letter: str) -> tuple[Image.Image, int, int]:
+        """With its offset from the pen."""
+        font = self._font(letter)
+        left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+        picture = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(picture).text((-left, -top), letter, 255, font, anchor="ls")
+        return picture, left, top
 
     def advance(self, letter: str) -> float:
         return self._pixels * advance(letter, self._weight)

@@ -1,9 +1,9 @@
 """Draws a canvas over the picture, in one call."""
 
-import struct
 from typing import Any
 
 import moderngl
+import numpy as np
 
 from tablefootball.core.files.storage import shipped
 from tablefootball.shell.ui.album import ASPECT, COLUMNS, ROWS, Album
@@ -11,7 +11,7 @@ from tablefootball.shell.ui.canvas import QUAD, Canvas
 from tablefootball.shell.ui.glyphs import SHEET_SIZE
 
 _MOST_QUADS = 16_384  # a page full of small print is about a third of this
-_CORNERS = struct.pack("8f", -1, -1, 1, -1, -1, 1, 1, 1)
+_CORNERS, _TRIANGLES = 4, (0, 1, 2, 2, 1, 3)
 _OVER: Any = (moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE)
 
 
@@ -24,14 +24,13 @@ class Overlay:
         )
         self._sheet = context.texture((SHEET_SIZE, SHEET_SIZE), 1)
         self._sheet.filter = (moderngl.NEAREST, moderngl.NEAREST)
-        self._quads = context.buffer(reserve=_MOST_QUADS * QUAD.size, dynamic=True)
-        corners = (
-            context.buffer(_CORNERS),
-            "2f",
-            "corner",
-        )  # some drivers need one buffer that is per vertex
+        # Each corner has a copy of its quad. Instances would cost software OpenGL a draw call each.
+        self._corners = context.buffer(reserve=_MOST_QUADS * _CORNERS * QUAD.size, dynamic=True)
+        triangles = np.add.outer(_CORNERS * np.arange(_MOST_QUADS), _TRIANGLES).astype(np.uint32)
         self._array = context.vertex_array(
-            self._program, [corners, (self._quads, "4f 4f 4f/i", "placing", "details", "colour")]
+            self._program,
+            [(self._corners, "4f 4f 4f", "placing", "details", "colour")],
+            context.buffer(triangles.tobytes()),
         )
         self._uploaded = b""
         self._album = context.texture((1, 1), 3)
@@ -43,16 +42,16 @@ class Overlay:
             place, pixels = changes
             self._sheet.write(pixels, viewport=place)
         self._take_pictures(canvas.album)
-        quads = b"".join(canvas.quads)[: self._quads.size]
+        quads = b"".join(canvas.quads)[: _MOST_QUADS * QUAD.size]
         if quads != self._uploaded:
-            self._quads.write(quads)
+            self._corners.write(np.frombuffer(quads, f"V{QUAD.size}").repeat(_CORNERS).tobytes())
             self._uploaded = quads
         self._context.enable_only(moderngl.BLEND)
         self._context.blend_func = _OVER
         self._program["pixels"] = canvas.pixels
         self._album.use(1)
         self._sheet.use(0)
-        self._array.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=len(quads) // QUAD.size)
+        self._array.render(vertices=len(quads) // QUAD.size * len(_TRIANGLES))
 
     def _take_pictures(self, album: Album) -> None:
         width, height = album.size

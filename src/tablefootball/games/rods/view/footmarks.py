@@ -9,7 +9,7 @@ from tablefootball.core.scenery import meshes, textures
 from tablefootball.core.scenery.kits import PLAYER_COLOURS
 from tablefootball.core.scenery.paint import PAINT
 from tablefootball.core.scenery.scene import Batch, Material, Model
-from tablefootball.core.scenery.transforms import placed
+from tablefootball.core.scenery.transforms import Z, rotation
 from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.table.layout import Table
 from tablefootball.games.rods.view.held_rods import Hold
@@ -38,7 +38,7 @@ class Footmarks:
         y = min((offset + slide for offset in rod.offsets), key=lambda y: abs(y - ball.y))
         heading = 0.0 if (rod.forward > 0) == (lean > -_LEAN) else math.pi
         ground = table.rest_height(x, y) - table.ball_radius
-        return Batch(self._models[hold.player], placed((x, y, ground), heading))
+        return Batch(self._models[hold.player], rotation(Z, heading, (x, y, ground))[np.newaxis])
 
 
 def _drop(colour: Vec3) -> textures.Texture:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from tablefootball.core.scenery import meshes, textures
 from tablefootball.core.scenery.kits import PLAYER_COLOURS
 from tablefootball.core.scenery.paint import PAINT
 from tablefootball.core.scenery.scene import Batch, Material, Mesh, Model
-from tablefootball.core.scenery.transforms import placed, pointing, scaling
+from tablefootball.core.scenery.transforms import Y, placed, pointing, rotation, scaling
 from tablefootball.core.teams import Team
 from tablefootball.games.rods.table.layout import RodLayout, Table
 from tablefootball.games.rods.view.cabinet import Cabinet
@@ -91,8 +92,9 @@ class HeldRods:
             *(offset + slide for offset in rod.offsets),
             table.width / 2 + clear,
         ]
-        transforms = placed([(rod.x, y + clear, table.build.height) for y in stops[:-1]], lean, axis=1)
-        transforms[:, 1, 1] = np.maximum(np.diff(stops) - 2 * clear, 0)
+        transforms = rotation(Y, lean, (rod.x, 0, table.build.height))[np.newaxis].repeat(len(stops) - 1, 0)
+        # Row 1 stretches each piece along the rod, and row 3 moves it.
+        transforms[:, 1::2, 1] = [(max(b - a - 2 * clear, 0), a + clear) for a, b in pairwise(stops)]
         return Batch(self._shafts[hold.player], transforms)
 
 
