@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from tablefootball.core.game import TICK, TICK_RATE
-from tablefootball.core.pose import Pose
 from tablefootball.core.scenery.scene import View
 from tablefootball.core.session import Session
 
@@ -14,11 +13,7 @@ class Run:
         self.match = session.match
         self.view = view
         self._owed = 0.0  # the part of a tick that has passed since the last whole one
-        self._earlier = self._later = self.match.pose()
-
-    @property
-    def pose(self) -> Pose:
-        return self.view.blend(self._earlier, self._later, self._owed)
+        self._earlier = self._later = self.pose = self.match.pose()
 
     @property
     def seconds(self) -> float:
@@ -28,7 +23,7 @@ class Run:
     def advance(self, seconds: float, feed: Callable[[], None] | None = None) -> None:
         """Let real time pass. `feed` is called just before the first tick, if there is one."""
         if self.match.over:
-            self._owed = 1.0
+            self._owed, self.pose = 1.0, self._later
             return
         ticks, self._owed = divmod(self._owed + seconds * self.match.pace * TICK_RATE, 1)
         if ticks:
@@ -38,3 +33,4 @@ class Run:
             self._earlier = self.match.pose()
             self.session.advance(1)
             self._later = self.match.pose()
+        self.pose = self.view.blend(self._earlier, self._later, self._owed)

@@ -39,6 +39,7 @@ class PlayScreen(Screen):
         self.fixture, self.run, self._people = fixture, self.play.run, self.play.people
         self._hud = Hud()
         self._guides: dict[str | None, Guide] = {}  # by the seat's id; under None, the match's own
+        self._shell_keys: dict[tuple[str, bool], KeyLine] = {}
         self._has_ended = False
         self._waits = fixture.waits
 
@@ -74,7 +75,7 @@ class PlayScreen(Screen):
 
     def shown(self) -> None:
         self._people.pass_on_options()
-        self._people.sit_down()
+        self.devices_changed()
         self._look()
         if self._waits:
             self._waits = False
@@ -82,6 +83,7 @@ class PlayScreen(Screen):
 
     def devices_changed(self) -> None:
         self._people.sit_down()
+        self._shell_keys.clear()
 
     def takes(self, source: Input, level: float, went_down: bool) -> bool:
         return self._people.change(source, level)
@@ -211,7 +213,7 @@ class PlayScreen(Screen):
         return Card(prompt.title, prompt.text, prompt.tone, prompt.small_print, hints)
 
     def _key_lines(self, box: Box) -> list[KeyLine]:
-        people, shell = self._people, KeyLine(self._shell_hints())
+        people, shell = self._people, self._shell_line()
         prompt = self._hud.guide.prompt
         is_taught = self.fixture.kind == "lesson" and prompt and prompt.hints  # a step shows its own keys
         if is_taught or not self.app.settings.get(preferences.SHOW_KEYS):
@@ -232,10 +234,16 @@ class PlayScreen(Screen):
             lines.append(KeyLine(hints, None if is_alone else seat))
         return [*lines, shell]
 
-    def _shell_hints(self) -> tuple[KeyHint, ...]:
-        hints, commentary = [], self.play.commentary
+    def _shell_line(self) -> KeyLine:
+        commentary = self.play.commentary
         call = commentary.on_show
-        can_review = commentary.last if self.fixture.kind == "free" else call and not call.scorer
+        can_review = bool(commentary.last if self.fixture.kind == "free" else call and not call.scorer)
+        if (key := (self.app.devices.favourite, can_review)) not in self._shell_keys:
+            self._shell_keys[key] = KeyLine(self._shell_hints(can_review))
+        return self._shell_keys[key]
+
+    def _shell_hints(self, can_review: bool) -> tuple[KeyHint, ...]:
+        hints = []
         if self.fixture.skip:
             hints.append(self.hint("Skip the lesson", "extra"))
         elif self.fixture.alternative:

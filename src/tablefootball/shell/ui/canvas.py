@@ -3,7 +3,7 @@
 import math
 import struct
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
@@ -27,6 +27,7 @@ _ROUNDED, _GLYPH, _ARROWHEAD, _TRIANGLE, _SLANTED, _SHADOW, _FADE, _PICTURE = ra
 _OPACITY = 11
 _SLANT = 0.2  # that of the display letters
 _MOST_REMEMBERED = 2000
+_NO_EFFECT = nullcontext()
 _LONGEST_LINE = 400  # letters; whatever a file brings beyond this could not be shown anyway
 
 Align = Literal["left", "centre", "right"]
@@ -109,16 +110,20 @@ class Canvas:
         yield
         self.quads += above
 
-    @contextmanager
-    def effect(self, opacity: float = 1.0, right: float = 0.0, down: float = 0.0) -> Iterator[None]:
+    def effect(
+        self, opacity: float = 1.0, right: float = 0.0, down: float = 0.0
+    ) -> AbstractContextManager[None]:
         """What is drawn meanwhile is faded and moved. Hotspots and polygons cannot be moved."""
+        return self._altered(opacity, right, down) if opacity < 1 or right or down else _NO_EFFECT
+
+    @contextmanager
+    def _altered(self, opacity: float, right: float, down: float) -> Iterator[None]:
         first = len(self.quads)
         yield
-        if opacity < 1 or right or down:
-            quads = np.frombuffer(b"".join(self.quads[first:]), np.float32).reshape(-1, _OPACITY + 1).copy()
-            quads[:, :2] += (round(right * self.scale), round(down * self.scale))
-            quads[:, _OPACITY] *= opacity
-            self.quads[first:] = [quads.tobytes()]
+        quads = np.frombuffer(b"".join(self.quads[first:]), np.float32).reshape(-1, _OPACITY + 1).copy()
+        quads[:, :2] += (round(right * self.scale), round(down * self.scale))
+        quads[:, _OPACITY] *= opacity
+        self.quads[first:] = [quads.tobytes()]
 
     def polyline(self, points: Sequence[Vec2], width: float, colour: Colour) -> None:
         scale, half = self.scale, width * self.scale / 2

@@ -1,6 +1,7 @@
 """Floats the score, the cards and the keys over a table in play, along its top and bottom."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablefootball.core.hud import Gauge, Hud
@@ -42,6 +43,7 @@ class Floats(NamedTuple):
     cards_aside: bool = False  # for a view along the table, which has a goal at the bottom
 
 
+@lru_cache(maxsize=4)
 def table_box(box: Box) -> Box:
     """In a very wide window the table would reach the bottom, so there the cards get room of their own."""
     below = clamp(box.width - _WIDE * box.height, 0, _ROOM_BELOW)
@@ -51,15 +53,21 @@ def table_box(box: Box) -> Box:
 def draw_hud(canvas: Canvas, box: Box, floats: Floats, use: Use) -> Box:
     """Gives the spare box."""
     scoreboard.draw_scoreboard(canvas, box, floats.hud, floats.names, floats.left, floats.right)
-    keys, rest = box.inset(theme.GAP, _EDGE).cut_bottom(KEYS_HEIGHT)
-    spare, rest = rest.cut_bottom(floats.spare + _EDGE)
+    keys, spare, rest = canvas.remember(_places, box, floats.spare)
     arrange = cards.stack_cards if floats.cards_aside else cards.place_cards
-    for card, place in zip(floats.cards, arrange(canvas, rest, floats.cards), strict=True):
+    for card, place in zip(
+        floats.cards, canvas.remember(arrange, canvas, rest, tuple(floats.cards)), strict=True
+    ):
         with canvas.effect(_opacity(place, floats.ball)):
             canvas.repeat(cards.draw_card, place, card, use)
     with canvas.effect(_opacity(keys, floats.ball)):
         draw_keys(canvas, keys, floats.keys, use)
     return spare
+
+
+def _places(box: Box, spare_height: float) -> tuple[Box, Box, Box]:
+    keys, rest = box.inset(theme.GAP, _EDGE).cut_bottom(KEYS_HEIGHT)
+    return keys, *rest.cut_bottom(spare_height + _EDGE)
 
 
 def draw_keys(canvas: Canvas, box: Box, lines: Sequence[KeyLine], use: Use) -> None:

@@ -49,18 +49,23 @@ def draw_scoreboard(
     left: Sequence[Gauge] = (),
     right: Sequence[Gauge] = (),
 ) -> None:
-    row = Box(box.left, box.top + _TOP, box.width, _PLATE_HEIGHT).inset(theme.GAP)
-    wished = _SCORE_WIDTH + 2 * (max(canvas.width_of(name, _NAME) for name in names) + _BESIDE_A_NAME)
-    centre = row.narrowed(max(_WIDTH, min(wished, row.width - 2 * (_WIDEST_GAUGE + theme.GAP))))
+    centre, left_corner, right_corner = canvas.remember(_places, canvas, box, names)
     if hud.score is None:
         canvas.repeat(_draw_heading, centre, hud.caption)
     else:
         canvas.repeat(draw_score, centre, hud.score, hud.notes, names)
         at_stake = hud.milestone.kind if hud.milestone and hud.milestone.kind != "game won" else ""
         canvas.repeat(_draw_caption, centre, hud.caption, at_stake)
+    _draw_gauges(canvas, left_corner, left, "left")
+    _draw_gauges(canvas, right_corner, right, "right")
+
+
+def _places(canvas: Canvas, box: Box, names: tuple[str, str]) -> tuple[Box, Box, Box]:
+    row = Box(box.left, box.top + _TOP, box.width, _PLATE_HEIGHT).inset(theme.GAP)
+    wished = _SCORE_WIDTH + 2 * (max(canvas.width_of(name, _NAME) for name in names) + _BESIDE_A_NAME)
+    centre = row.narrowed(max(_WIDTH, min(wished, row.width - 2 * (_WIDEST_GAUGE + theme.GAP))))
     side = (row.width - centre.width) / 2 - theme.GAP
-    _draw_gauges(canvas, row.cut_left(side)[0], left, "left")
-    _draw_gauges(canvas, row.cut_right(side)[0], right, "right")
+    return centre, row.cut_left(side)[0], row.cut_right(side)[0]
 
 
 def draw_score(
@@ -111,18 +116,22 @@ def _draw_caption(canvas: Canvas, above: Box, caption: str, at_stake: str) -> No
 
 
 def _draw_gauges(canvas: Canvas, box: Box, gauges: Sequence[Gauge], align: Align) -> None:
-    """From the window's side inwards, and then on a further row. A slot never moves with its text."""
+    for number, gauge in enumerate(gauges):
+        cell, track = canvas.remember(_gauge_place, box, number, align)
+        canvas.repeat(_draw_gauge_words, cell, gauge._replace(fraction=None))
+        if gauge.fraction is not None:
+            canvas.repeat(Canvas.rect, track, theme.EDGE, _BAR)
+            if filled := track.width * clamp(gauge.fraction, 0, 1):
+                canvas.rect(Box(track.left, track.top, filled, _BAR), theme.TONES[gauge.tone], _BAR)
+
+
+def _gauge_place(box: Box, number: int, align: Align) -> tuple[Box, Box]:
+    """With its bar's. From the window's side inwards, and then on a further row, whatever its text."""
     count = max(1, int(box.width / _LEAST_GAUGE))
     row = (box.cut_left if align == "left" else box.cut_right)(min(box.width, count * _WIDEST_GAUGE))[0]
     slots = row.columns(count, _GAUGE_GAP)[:: 1 if align == "left" else -1]
-    for number, gauge in enumerate(gauges):
-        cell = slots[number % count]._replace(top=box.top + number // count * (box.height + _GAUGE_GAP))
-        canvas.repeat(_draw_gauge_words, cell, gauge._replace(fraction=None))
-        if gauge.fraction is not None:
-            track = cell.inset(8, 3).cut_bottom(_BAR)[0]
-            canvas.rect(track, theme.EDGE, _BAR)
-            if filled := track.width * clamp(gauge.fraction, 0, 1):
-                canvas.rect(track.cut_left(filled)[0], theme.TONES[gauge.tone], _BAR)
+    cell = slots[number % count]._replace(top=box.top + number // count * (box.height + _GAUGE_GAP))
+    return cell, cell.inset(8, 3).cut_bottom(_BAR)[0]
 
 
 def _draw_gauge_words(canvas: Canvas, cell: Box, gauge: Gauge) -> None:
