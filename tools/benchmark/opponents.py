@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from benchmark import newcomers
 from benchmark.figures import (
     FLICK,
     PUSH_KICK,
@@ -28,6 +30,17 @@ _GOAL = "Point Scored"
 _LONGEST_MATCH = 3600 * TICK_RATE  # one that takes longer has stalled
 _STEPS = tuple(pairwise(LEVELS))  # (weaker, stronger)
 _GOOD_LEVELS = LEVELS[1:]
+_NEWCOMER_MATCHES, _QUICK_NEWCOMER_MATCHES = 24, 1
+
+
+class _Targets(NamedTuple):
+    """For a sister game. Each is the least and the most."""
+
+    share: tuple[int, int | None]  # of the goals, in percent, that a level takes from the one below
+    goals: tuple[int, int]  # in a match of club against club
+
+
+_SISTERS = {PUSH_KICK: _Targets((65, None), (3, 20)), FLICK: _Targets((70, 85), (2, 12))}
 
 
 class _Pairing(NamedTuple):
@@ -89,19 +102,18 @@ def measure_rods(effort: Effort) -> Iterator[Figure]:
 
 
 def measure_sisters(effort: Effort) -> Iterator[Figure]:
-    for parts, fewest, most in ((PUSH_KICK, 3, 20), (FLICK, 2, 12)):
+    for parts, targets in _SISTERS.items():
         played = _play_all(parts, [*_uneven_pairings(), _Pairing("club", "club")], effort)
         for weaker, stronger in _STEPS:
             as_red, as_blue = played[_Pairing(stronger, weaker)], played[_Pairing(weaker, stronger)]
             share = percent(
                 as_red.red_goals + as_blue.goals - as_blue.red_goals, as_red.goals + as_blue.goals
             )
-            yield Figure(
-                f"{parts}: {stronger}'s share against {weaker}", share, "%", 65, note=_basis(as_red, as_blue)
-            )
+            name = f"{parts}: {stronger}'s share against {weaker}"
+            yield Figure(name, share, "%", *targets.share, _basis(as_red, as_blue))
         club = played[_Pairing("club", "club")]
         goals = club.goals / len(club.results)
-        yield Figure(f"{parts}: club v club, goals a match", goals, "", fewest, most, _basis(club))
+        yield Figure(f"{parts}: club v club, goals a match", goals, "", *targets.goals, _basis(club))
         stalled = sum(result.winner is None for series in played.values() for result in series.results)
         yield Figure(f"{parts}: matches that stalled", stalled, at_most=0)
         if parts == FLICK:
@@ -109,6 +121,16 @@ def measure_sisters(effort: Effort) -> Iterator[Figure]:
                 sum(team.passes for team in club.teams), sum(team.passes_tried for team in club.teams)
             )
             yield Figure(f"{parts}: club's attacking flicks, shots apart, that keep the ball", kept, "%", 70)
+        yield _newcomer(parts, effort)
+
+
+def _newcomer(parts: MatchParts, effort: Effort) -> Figure:
+    seeds = range(_QUICK_NEWCOMER_MATCHES if effort.quick else _NEWCOMER_MATCHES)
+    results = map_in_order(partial(newcomers.play, parts, "novice"), seeds, effort.jobs)
+    winners = Counter(result.winner for result in results)
+    note = f"won {winners['red']}, drew {winners['draw']}, lost {winners['blue']}"
+    won = percent(winners["red"], len(seeds))
+    return Figure(f"{parts}: matches that a newcomer wins against novice", won, "%", 100 / 3, note=note)
 
 
 def _uneven_pairings() -> list[_Pairing]:

@@ -29,8 +29,11 @@ PAINT = (0.93, 0.95, 0.91)
 NET_TILE = (0.007, 0.007)
 
 
-def pitch_models(pitch: Pitch, cloth_colour: Vec3 = (0.15, 0.5, 0.24)) -> list[Model]:
+def pitch_models(
+    pitch: Pitch, cloth_colour: Vec3 = (0.15, 0.5, 0.24), net_opacity: float = 1.0
+) -> list[Model]:
     half_board = (pitch.board[0] / 2, pitch.board[1] / 2)
+    netting = Material(gloss=0.0, opacity=net_opacity, texture=_netting())
     return [
         *room.room_models(read_room(ROOMS.chosen({ROOMS.name: ROOM})), -TABLE_HEIGHT, half_board),
         Model(
@@ -39,7 +42,7 @@ def pitch_models(pitch: Pitch, cloth_colour: Vec3 = (0.15, 0.5, 0.24)) -> list[M
         Model(_cloth(pitch), Material(gloss=0.0, texture=textures.cloth(cloth_colour)), casts_shadow=False),
         _markings(pitch),
         Model(_at_both_ends(_goal_frame(pitch)), Material((0.97, 0.97, 0.97), gloss=0.6)),
-        Model(_at_both_ends(_net(pitch)), Material(gloss=0.0, texture=_netting()), casts_shadow=False),
+        Model(_at_both_ends(_net(pitch)), netting, casts_shadow=False),
     ]
 
 

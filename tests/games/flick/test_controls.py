@@ -4,17 +4,19 @@ import random
 import pytest
 from pytest import approx
 
+from benchmark import newcomers
+from benchmark.figures import FLICK
 from tablefootball.core.game import TICK_RATE
 from tablefootball.core.intent import Intent
 from tablefootball.core.replay.recorder import Recorder
 from tablefootball.core.session import new_lineup
 from tablefootball.games.flick.game import GAME
+from tablefootball.games.flick.layout import TOUCHING
 from tablefootball.games.flick.pieces import NAMES
 from tablefootball.games.flick.referee.state import SetPiece
 from tablefootball.shell.input.bindings import SHARED_LEFT, SHARED_RIGHT, Bindings
 from tablefootball.shell.input.intents import Hand, IntentReader
 from tablefootball.shell.input.names import Input, exists
-from tests.games.flick import newcomer
 from tests.games.flick.hands import Hands
 from tests.games.flick.helpers import picture_with, setup_for
 
@@ -208,7 +210,7 @@ def test_at_the_live_pace_an_owed_block_is_waited_for():
 
 
 def test_a_newcomer_can_beat_the_novice():
-    assert any(newcomer.play("novice", seed).result().winner == "red" for seed in range(3))
+    assert any(newcomers.play(FLICK, "novice", seed).winner == "red" for seed in range(3))
 
 
 def test_a_moving_ball_can_be_played_only_at_the_live_pace():
@@ -297,3 +299,33 @@ def test_random_input_breaks_nothing_and_its_recording_verifies(pace, blue, cli,
     recorder.close()
     assert hands.rules
     assert cli("replay", tmp_path / "match.replay", "--verify").status == 0
+
+
+@pytest.mark.parametrize(("figure", "tone", "attacker"), [("blue4", "bad", "blue"), ("red4", "plain", "red")])
+def test_the_arrow_ends_at_a_figure_that_the_ball_will_roll_into(figure, tone, attacker):
+    hands = Hands.at(picture_with(red7=(-0.05, 0), **{figure: (0.16, 0)})).pull("red.7", 0.12, let_go=False)
+    arrow = hands.guide.markers[-1]
+    assert (arrow.shape, arrow.tone) == ("arrow", tone)
+    assert arrow.points[-1] == approx((0.16 - TOUCHING, 0, 0), abs=0.001)
+    assert hands.do(released=("grab",)).settle().now.referee.possession.attacker == attacker
+
+
+def test_the_arc_warns_of_a_ball_that_will_go_out():
+    hands = Hands.at(picture_with((0, 0.3), red7=(0, 0.25))).pull("red.7", 0.11, let_go=False)
+    assert hands.guide.markers[-1].tone == "warning"
+    assert "Flick-in" in hands.do(released=("grab",)).wait(2).rules
+
+
+@pytest.mark.parametrize("ball", [(0.33, 0.0), (0.43, 0.35), (0.35, -0.37)])
+def test_the_goal_is_in_view_from_wherever_one_can_score(ball):
+    focus = Hands.at(picture_with(ball, red7=(ball[0] - 0.05, ball[1]))).guide.follow
+    assert focus is None or (abs(focus.centre[1]) + 0.0625 < focus.radius and focus.centre[0] > 0.1)
+
+
+@pytest.mark.parametrize(("y", "advice"), [(0.0, "The line is covered"), (0.2, "Stop on the line")])
+def test_a_person_has_seven_seconds_to_block_and_is_told_whether_the_line_is_open(y, advice):
+    hands = Hands.at(picture_with(blue7=(0.04, 0), red4=(-0.54, y)), "novice", "blue")
+    while hands.now.may_flick("red") != "block":
+        hands.wait(0.05)
+    assert hands.wait(6.5).guide.prompt.text.startswith(advice)
+    assert hands.wait(1).now.may_flick("red") is None

@@ -1,8 +1,11 @@
+import math
+
 import pytest
 
+from benchmark import newcomers
+from benchmark.figures import PUSH_KICK
 from tablefootball.games.push_kick.commands import Wall
 from tablefootball.shell.input.names import Input
-from tests.games.push_kick import newcomer
 from tests.games.push_kick.helpers import Player, camera_of, exercise
 
 IN_FRONT = "[ball]\nposition = [0.35, 0]\n"
@@ -205,5 +208,40 @@ def test_the_lesson_waits_for_ever_and_free_shooting_brings_a_new_ball():
 
 
 def test_a_newcomer_beats_the_novice_at_least_one_match_in_three():
-    winners = [newcomer.play("novice", seed, half_seconds=120).result().winner for seed in range(9)]
+    winners = [newcomers.play(PUSH_KICK, "novice", seed, half_seconds=120).winner for seed in range(9)]
     assert winners.count("red") >= len(winners) / 3
+
+
+def test_the_dial_round_the_ball_closes_as_the_power_rises():
+    player, gaps = Player.at(IN_FRONT), []
+    player.until(lambda: player.match.phase == "attack")
+    player.seat.change(Input("mouse", "left"), 1.0)
+    for _ in range(2):
+        player.wait(0.45)
+        dial = player.guide.markers[0].points
+        gaps.append(math.dist(dial[0], dial[-1]) / math.dist(dial[0][:2], (0.35, 0)))
+    assert gaps == pytest.approx([2, 0], abs=0.3)
+
+
+def test_the_prompt_says_when_the_wall_is_in_the_way():
+    player = Player.at("[ball]\nposition = [0, 0]\n", "novice")
+    player.until(lambda: player.match.phase == "attack")
+    player.point(*player.match.snapshot().wall[:2])
+    assert "hits the wall" in player.guide.prompt.text
+    player.point(0.2, 0.15)
+    assert "hits the wall" not in player.guide.prompt.text
+
+
+@pytest.mark.parametrize("y", [-0.35, 0.35])
+@pytest.mark.parametrize("team", ["red", "blue"])
+def test_a_corner_is_played_to_the_front_of_the_goal_by_a_person_and_by_the_computer(team, y):
+    end = 1 if team == "red" else -1
+    player = Player.at(
+        f'[restart]\nteam = "{team}"\nkind = "corner"\nposition = [{0.53 * end}, {y}]', "novice"
+    )
+    player.until(lambda: player.match.phase == "attack")
+    if team == "red":
+        player.hold("left", 0.9, "mouse")
+    player.until(lambda: player.match.turn.kind != "corner", 5)
+    assert player.match.turn.kind == "open play"
+    assert abs(player.match.turn.place[1]) < 0.2

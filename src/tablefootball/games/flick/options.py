@@ -17,7 +17,7 @@ FLICK_SECONDS = Option(
     "Time for a flick",
     10,
     tuple(Choice(seconds, f"{seconds} s") for seconds in (10, 20, 40)),
-    "A block gets two fifths of it.",
+    "A block gets a little less.",
     span=(5, 600),
 )
 KEEPER_HELP = Option(

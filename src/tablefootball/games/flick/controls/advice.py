@@ -17,10 +17,11 @@ from tablefootball.games.flick.layout import (
     in_shooting_area,
 )
 from tablefootball.games.flick.match.formations import formation_name
-from tablefootball.games.flick.pieces import TITLES
+from tablefootball.games.flick.pieces import SIDE, TITLES
 from tablefootball.games.flick.referee import rulebook
 from tablefootball.games.flick.referee.offside import offside_figures
 from tablefootball.games.flick.referee.referee import may_swap_keeper, may_tick
+from tablefootball.games.flick.referee.rulings import line_across
 from tablefootball.games.flick.snapshot import Snapshot
 
 PULL = Hint(("grab",), "Pull back")
@@ -77,7 +78,10 @@ def prompt_for(now: Snapshot, team: Team, formation: int, figure: int) -> Prompt
     if purpose == "position":
         return Prompt("Positional flick", "Move a figure without touching anything.", (skip,), team)
     if purpose == "block":
-        return Prompt("Your block", "Stop on the line to your goal, touching nothing.", (skip,), team)
+        own = (spot for _, spot in now.picture.standing(SIDE[team]))
+        if is_clear(now.picture.ball_spot, goal_at(-now.picture.forward(team)), own, BASE_RADIUS):
+            return Prompt("Your block", "Stop on the line to your goal, touching nothing.", (skip,), team)
+        return Prompt("Your block", "The line is covered. Get in an attacker's way, or skip.", (skip,), team)
     if purpose == "tick":
         return Prompt(
             "Tick-flick",
@@ -104,7 +108,7 @@ def _attacking_prompt(now: Snapshot, team: Team, figure: int) -> Prompt:
             return Prompt("Your flick", "A figure is in the way: curl round it, or use another.", (), team)
     if in_shooting_area(ball[0], BALL_RADIUS, end):
         return Prompt("Your flick", "You can score from here.", (), team)
-    return Prompt("Your flick", "Work the ball into the last quarter, to shoot.", (), team)
+    return Prompt("Your flick", f"Work the ball past the {team} line, to shoot.", (), team)
 
 
 def bearings(now: Snapshot, team: Team) -> Iterator[Marker]:
@@ -119,6 +123,8 @@ def bearings(now: Snapshot, team: Team) -> Iterator[Marker]:
         yield Marker("arrow", tuple((end * x, 0.0, 0.0) for x in WAY_TO_GOAL), team)
     elif now.may_flick(team) == "block":
         yield Marker("line", (flat(picture.ball), flat(goal_at(-end))), "faint")
+    elif now.may_flick(team) == "attack" and not in_shooting_area(picture.ball[0], BALL_RADIUS, end):
+        yield line_across(end * SHOOTING_LINE, team)
 
 
 def hints_for(now: Snapshot, team: Team, by_pointer: bool, pulling: bool) -> tuple[Hint, ...]:

@@ -9,13 +9,21 @@ from collections.abc import Sequence
 
 from tablefootball.core.hud import Focus
 from tablefootball.core.maths import Vec2, Vec3, clamp
-from tablefootball.games.flick.layout import FENCE_X, FENCE_Y
+from tablefootball.games.flick.layout import (
+    BALL_RADIUS,
+    FENCE_X,
+    FENCE_Y,
+    HALF_LENGTH,
+    PITCH,
+    in_shooting_area,
+)
 from tablefootball.games.flick.snapshot import Snapshot
 
 CLOSE, WIDE = 0.26, 0.35  # radii; live play and positional flicks need the wider view
 LEAD = 0.05  # it looks this far ahead of the ball
 DRIFT = (0.22, 0.14)  # the ball may stray this far along and across before the camera moves
 EDGE = (-0.13, 0.02)  # how far past the fence it looks; the picture is wider than it is tall
+GOAL_ROOM = PITCH.goal_width  # either side of a goal that can be scored in, which is kept in view
 CLEAR_HEIGHT = 0.92  # the share of the picture's height that is used for what must be in view
 
 
@@ -33,7 +41,10 @@ class Follow:
         if self.focus and (phase == "pause" or leg.roll != (leg.vx, leg.vy)):
             return  # the ball is dead, or still skids or flies
         x, y, _ = leg.position(leg.end) if math.isfinite(leg.end) else picture.ball
-        x += LEAD * picture.forward(now.referee.possession.attacker)
+        end = picture.forward(now.referee.possession.attacker)
+        if phase == "play" and in_shooting_area(x, BALL_RADIUS, end):
+            also = (*also, *((end * HALF_LENGTH, post) for post in (-GOAL_ROOM, GOAL_ROOM)))
+        x += LEAD * end
         wanted = [(x, y), *also] if also else []
         close = now.in_turn and phase not in ("taker", "position")
         framings = (self._framing((x, y), wanted, radius) for radius in ((CLOSE, WIDE) if close else (WIDE,)))

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from tablefootball.core.markers import Marker, Tone
 from tablefootball.core.maths import Vec2, Vec3
 from tablefootball.games.flick.commands import Flick
-from tablefootball.games.flick.events import Contact, Knock
+from tablefootball.games.flick.events import Contact, Crossing, Knock
 from tablefootball.games.flick.geometry import step
-from tablefootball.games.flick.layout import BASE_RADIUS
+from tablefootball.games.flick.layout import BASE_RADIUS, on_pitch
 from tablefootball.games.flick.physics.motion import launch_on
 from tablefootball.games.flick.physics.world import Frozen, World
-from tablefootball.games.flick.pieces import BALL
+from tablefootball.games.flick.pieces import BALL, TEAM_OF
 
 CURVE_SECONDS = 1 / 45  # between the points of a curved path
 ARROW = 0.11
 LONGEST_RUN = 0.8
+LONGEST_ROLL = 5.0  # seconds
 FLIGHT_POINTS = 10
 RANGE_ARC, RANGE_POINTS = math.radians(24), 6
 
@@ -43,7 +44,7 @@ def preview(table: Frozen, flick: Flick, wants_ball: bool, powered: bool) -> tup
     if powered or met:
         marks.append(Marker("ring", (path[-1],), tone, BASE_RADIUS))
     if on_ball and wants_ball:
-        marks += _ball_marks(world, powered)
+        marks += _ball_marks(world, flick.figure, powered)
     return tuple(marks)
 
 
@@ -59,7 +60,19 @@ def _flight(world: World) -> Marker:
     return Marker("arrow", tuple(path))
 
 
-def _ball_marks(world: World, powered: bool) -> Iterator[Marker]:
+def _roll_into_a_figure(world: World, striker: int) -> Marker | None:
+    """As far as the first figure that the ball would roll into; in red if that is an opponent."""
+    start = world.picture().ball
+    while event := world.next_event(world.time + LONGEST_ROLL):
+        if isinstance(event, Contact) and event.second == BALL and event.first != striker:
+            tone: Tone = "plain" if TEAM_OF[event.first] == TEAM_OF[striker] else "bad"
+            return Marker("arrow", (flat(start), flat(world.picture().ball)), tone)
+        if isinstance(event, Crossing) or (isinstance(event, Contact) and event.first == BALL):
+            break  # out of play, or at a keeper, who will have moved
+    return None
+
+
+def _ball_marks(world: World, striker: int, powered: bool) -> Iterator[Marker]:
     """A short arrow gives the direction, or follows a chip's flight. An arc shows how far it will run."""
     ball = world.ball
     start, heading, rest = (ball.x, ball.y), math.atan2(ball.vy, ball.vx), ball
@@ -68,10 +81,14 @@ def _ball_marks(world: World, powered: bool) -> Iterator[Marker]:
     run = math.dist(start, rest[:2])
     if powered and ball.az:
         yield _flight(world)
+    elif powered and (cut_short := _roll_into_a_figure(world, striker)):
+        yield cut_short
+        return
     else:
         yield Marker(
             "arrow", (flat(start), flat(step(start, heading, min(run, ARROW) if powered else ARROW)))
         )
     if powered and run < LONGEST_RUN:
         sweep = (heading + RANGE_ARC * (each / RANGE_POINTS - 0.5) for each in range(RANGE_POINTS + 1))
-        yield Marker("line", tuple(flat(step(start, angle, run)) for angle in sweep), "good")
+        tone: Tone = "good" if on_pitch(rest[:2], 0.0) else "warning"
+        yield Marker("line", tuple(flat(step(start, angle, run)) for angle in sweep), tone)

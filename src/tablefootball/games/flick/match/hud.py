@@ -99,7 +99,7 @@ def _offside_marks(now: Snapshot) -> Iterator[Marker]:
     past = max(SHOOTING_AREA + BASE_RADIUS, picture.ball[0] * end)
     if offside or any(x * end > past for _, (x, _) in picture.standing(SIDE[attacker])):
         line = max(second_last(picture, attacker), SHOOTING_AREA)
-        yield line_across(line * end, "warning" if offside else "faint")
+        yield line_across(line * end, "warning" if offside else "faint", "Offside line")
     for figure in offside:
         if figure not in picture.moving:
             yield Marker("ring", ((*picture.spot(figure), 0.0),), "warning", HALO, "Offside")

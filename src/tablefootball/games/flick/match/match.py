@@ -29,8 +29,8 @@ from tablefootball.games.flick.snapshot import Snapshot, Stage
 from tablefootball.pitch.periods import SLOW_MOTION, SLOW_PACE
 
 # Each wait, as a share of the time for an attacking flick.
-WAITS = {"arrange": 1.5, "taker": 1.0, "position": 1.0, "offer": 0.3, "play": 1.0}
-BLOCK_WAIT = 0.4
+WAITS = {"arrange": 1.5, "taker": 1.0, "position": 1.0, "offer": 0.3, "play": 1.0, "block": 0.4}
+UNHURRIED = WAITS | {"offer": 0.7, "block": 0.7}  # for people who play in turn, and must read and choose
 SLOW_AFTER = 0.12  # seconds of slow motion after a shot reaches the goal line
 SLOW_MOST = 0.5
 NEXT_GOAL_WINS = Milestone("match point", None, "Next goal wins")
@@ -54,6 +54,7 @@ class FlickMatch:
         self.ticks = 0
         self._timed = timed
         self._in_turn = setup.options[PACE.name] == IN_TURN
+        self._waits = UNHURRIED if self._in_turn and setup.humans else WAITS
         self._flick_seconds = float(setup.options[FLICK_SECONDS.name])
         self._slow_motion = bool(setup.options[SLOW_MOTION.name])
         self._commands = dict.fromkeys(TEAMS, Command())
@@ -187,7 +188,7 @@ class FlickMatch:
         phase = now.stage.phase
         if phase not in WAITS:
             return self.flow.pause_seconds
-        return self._flick_seconds * (BLOCK_WAIT if phase == "play" and now.awaits_block else WAITS[phase])
+        return self._flick_seconds * self._waits["block" if phase == "play" and now.awaits_block else phase]
 
     def _move_on(self) -> None:
         flow, world = self.flow, self.flow.table.world

@@ -8,9 +8,9 @@ from tablefootball.games.push_kick.ball import RADIUS
 from tablefootball.games.push_kick.controls import cameras
 from tablefootball.games.push_kick.controls.cameras import Camera
 from tablefootball.games.push_kick.layout import KICKER_LENGTH, KICKER_SIZE, SPIN
+from tablefootball.games.push_kick.opponent.kicks import NO_SHOT
 from tablefootball.games.push_kick.physics.leg import toe_place
 from tablefootball.games.push_kick.pose import KICKER_IN_THE_WAY, WALL_IN_THE_WAY
-from tablefootball.games.push_kick.referee.play import MUST_TRAVEL
 from tablefootball.games.push_kick.referee.wall import wall_allowed
 from tablefootball.games.push_kick.snapshot import Snapshot
 
@@ -45,9 +45,7 @@ class Director:
             return cameras.above_wall(seen, forward)
         if with_kicker:
             return cameras.behind_kicker(seen, setting_up)
-        return (
-            cameras.above_wall(seen, forward) if seen.turn.kind in MUST_TRAVEL else cameras.behind_goal(seen)
-        )
+        return cameras.above_wall(seen, forward) if seen.turn.kind in NO_SHOT else cameras.behind_goal(seen)
 
 
 def figures_in_the_way(eye: Vec3, seen: Snapshot) -> dict[str, float]:

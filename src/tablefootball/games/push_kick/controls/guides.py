@@ -15,8 +15,8 @@ from tablefootball.games.push_kick.controls.cameras import Camera
 from tablefootball.games.push_kick.controls.director import figures_in_the_way
 from tablefootball.games.push_kick.controls.hands import Walling
 from tablefootball.games.push_kick.layout import END, FEET, MAX_GAP, PITCH, SIDE, SPIN
-from tablefootball.games.push_kick.match.hud import along_aim
-from tablefootball.games.push_kick.opponent.kicks import SPIN_CARRY, SPIN_CURL
+from tablefootball.games.push_kick.match.hud import BALL_RING, along_aim
+from tablefootball.games.push_kick.opponent.kicks import SPIN_CARRY, SPIN_CURL, way_to_goal
 from tablefootball.games.push_kick.physics.leg import strike
 from tablefootball.games.push_kick.referee.play import KICKS_IN_A_ROW, MUST_TRAVEL
 from tablefootball.games.push_kick.referee.wall import distance_ring
@@ -25,6 +25,7 @@ from tablefootball.games.push_kick.snapshot import Snapshot, TurnKind
 
 FLIGHT_POINTS = 16
 INSET_RADIUS = 2.5 * RADIUS
+DIAL_RADIUS, DIAL_POINTS = 1.4 * BALL_RING, 24
 
 AIM_HINTS = (
     Hint(("kick",), "Hold, then let go to kick"),
@@ -43,7 +44,7 @@ RESTART_ADVICE: dict[TurnKind, str] = {
     "kick-off": "It cannot score: just send it out of the circle.",
     "goal kick": "It cannot score: just send it out of the penalty area.",
     "kick-in": f"It cannot score: just send it {1000 * KICK_IN_TRAVEL:.0f} mm or more into the pitch.",
-    "corner": "It may go straight in.",
+    "corner": "It may go straight in, but has no angle. Play it to the front of the goal.",
     "free kick": "It may go straight in.",
     "penalty": "There is no wall.",
 }
@@ -74,17 +75,30 @@ def _kick_gauges(stance: Stance, power: float | None) -> tuple[Gauge, ...]:
 def aiming(seen: Snapshot, stance: Stance, power: float | None, alone: bool) -> Guide:
     if not alone and seen.phase == "defence":
         return Guide()
-    markers = _flight(seen, stance, power) if alone else ()
-    return Guide(_kick_gauges(stance, power), AIM_HINTS, markers, prompt=_aiming_prompt(seen, stance))
+    flight = _flight(seen, stance, power) if alone else ()
+    walled = bool(flight) and flight[-1].tone == "bad"
+    markers = (_power_dial(seen, power), *flight) if power else flight
+    prompt = _aiming_prompt(seen, stance, alone, walled)
+    return Guide(_kick_gauges(stance, power), AIM_HINTS, markers, prompt=prompt)
 
 
-def _aiming_prompt(seen: Snapshot, stance: Stance) -> Prompt:
+def _power_dial(seen: Snapshot, power: float) -> Marker:
+    """Round the ball, because the gauge is too far from where the eyes are. It closes at full power."""
+    (x, y), start = seen.ball.place, math.radians(way_to_goal(seen.sides, seen.turn)) + math.pi
+    angles = (start - math.tau * power * step / DIAL_POINTS for step in range(DIAL_POINTS + 1))
+    points = tuple((x + DIAL_RADIUS * math.cos(a), y + DIAL_RADIUS * math.sin(a), 0.0) for a in angles)
+    return Marker("line", points, "warning")
+
+
+def _aiming_prompt(seen: Snapshot, stance: Stance, alone: bool, walled: bool) -> Prompt:
     turn, foot = seen.turn, FEET[stance.foot]
+    whose = "Your" if alone else f"{turn.team.title()}'s"
     if turn.kind != "open play":
-        return Prompt(f"{turn.team.title()}'s {turn.kind}", RESTART_ADVICE[turn.kind], tone=turn.team)
+        return Prompt(f"{whose} {turn.kind}", RESTART_ADVICE[turn.kind], tone=turn.team)
     if turn.kicks + 1 == KICKS_IN_A_ROW:
         return Prompt("Shoot now", "A third kick in a row must be a shot.", tone="warning")
-    return Prompt(f"{turn.team.title()} kicks", f"{foot.name} foot: {foot.purpose}.", tone=turn.team)
+    advice = "That hits the wall. Aim past it, or lob it." if walled else f"{foot.name} foot: {foot.purpose}."
+    return Prompt(f"{whose} kick", advice, tone=turn.team)
 
 
 def _flight(seen: Snapshot, stance: Stance, power: float | None) -> tuple[Marker, ...]:
@@ -141,6 +155,8 @@ def walling(seen: Snapshot, hand: Walling) -> Guide:
         aim = "Hide one half of the goal."
         if seen.turn.kind in MUST_TRAVEL:
             aim = f"A {seen.turn.kind} cannot score, so the wall can only get in its way."
+        elif seen.turn.kind == "corner":
+            aim = "Stand in the way of a ball to the front of your goal."
         prompt = Prompt(f"{team.title()}: place your wall", aim, tone=team)
     return Guide(hints=WALL_HINTS, markers=tuple(markers), prompt=prompt)
 

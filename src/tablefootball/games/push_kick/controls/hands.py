@@ -24,8 +24,7 @@ from tablefootball.games.push_kick.layout import (
     Sides,
 )
 from tablefootball.games.push_kick.opponent.defence import covering_wall, near_half
-from tablefootball.games.push_kick.opponent.kicks import SPIN_CURL, bearing, shot_at, way_to_goal
-from tablefootball.games.push_kick.referee.play import MUST_TRAVEL
+from tablefootball.games.push_kick.opponent.kicks import NO_SHOT, SPIN_CURL, bearing, shot_at, way_to_goal
 from tablefootball.games.push_kick.referee.wall import ON_LINE, wall_fault
 from tablefootball.games.push_kick.referee.zones import AREA_FRONT, AREA_SIDE, outside_area
 from tablefootball.games.push_kick.snapshot import Snapshot, Turn
@@ -70,7 +69,7 @@ class Aiming:
         self._ball, self._goal = turn.place, sides.goal_attacked(turn.team)
         self._height = LOW_SHOT
         self._lifted_by_hand = False
-        foot = SPIN if turn.kind in MUST_TRAVEL else ALL_ROUND
+        foot = SPIN if turn.kind in NO_SHOT else ALL_ROUND
         self.stance = Stance(way_to_goal(sides, turn) + SPIN_CURL * (foot == SPIN), foot, self._gap_for(foot))
         self._steered_for = 0.0
 

@@ -7,10 +7,10 @@ from tablefootball.core.game import TICK_RATE
 from tablefootball.core.maths import clamp
 from tablefootball.core.teams import OTHER, Team
 from tablefootball.games.push_kick.layout import END, LOB, Sides
-from tablefootball.games.push_kick.opponent.kicks import Plan, some_set_up, some_shot
+from tablefootball.games.push_kick.opponent.kicks import NO_SHOT, Plan, some_set_up, some_shot
 from tablefootball.games.push_kick.opponent.levels import Level
 from tablefootball.games.push_kick.physics.world import World
-from tablefootball.games.push_kick.referee.play import MUST_TRAVEL, Play
+from tablefootball.games.push_kick.referee.play import Play
 from tablefootball.games.push_kick.referee.rulings import Ruling
 from tablefootball.games.push_kick.snapshot import Snapshot, Turn
 from tablefootball.pitch.search import Thought
@@ -47,7 +47,7 @@ class Attack:
     def choose(self) -> Thought[Plan]:
         sides, turn, level, chance = self._seen.sides, self._seen.turn, self._level, self._chance
         feet = level.shooting_feet
-        may_shoot = turn.kind not in MUST_TRAVEL
+        may_shoot = turn.kind not in NO_SHOT
         may_set_up = not may_shoot or (turn.kind != "penalty" and turn.kicks < level.set_ups)
         set_ups = max(2, level.candidates // SET_UP_SHARE) if may_set_up else 0
         shots = level.candidates - set_ups if may_shoot else 0

@@ -19,8 +19,10 @@ from tablefootball.games.push_kick.layout import (
     Sides,
 )
 from tablefootball.games.push_kick.opponent.levels import Level
+from tablefootball.games.push_kick.referee.play import MUST_TRAVEL
 from tablefootball.games.push_kick.snapshot import Turn
 
+NO_SHOT = (*MUST_TRAVEL, "corner")  # a corner may score, but it sees the goal edge on
 SET_UP_SPREAD = 25.0  # degrees either side of the way to goal
 SPIN_CARRY = 0.25  # how far the spin foot sends the ball at full power
 SPIN_CURL = 6.5  # degrees by which it ends up to the right of the aim

@@ -34,6 +34,7 @@ ENAMEL = Material(gloss=0.55)
 WIRE_RADIUS = 0.00075
 BOX_BEHIND_LINE = PITCH.goal_depth + 0.75 * pieces.BOX_SIZE[0]
 LIFTED = 0.06  # how high a kicker has been raised by the time that it is gone
+NET_OPACITY = 0.4  # goal is kept from behind the net
 SEE_THROUGH = 0.24  # the opacity of a figure that stands in front of the ball
 
 
@@ -95,7 +96,10 @@ class PushKickView:
 
     @cached_property
     def fixed(self) -> Sequence[Model]:
-        return [*pitch_models(PITCH, FELT), Model(pieces.half_markings(), ENAMEL, casts_shadow=False)]
+        return [
+            *pitch_models(PITCH, FELT, NET_OPACITY),
+            Model(pieces.half_markings(), ENAMEL, casts_shadow=False),
+        ]
 
     def moving(self, pose: Pose, seconds: float, highlights: Mapping[str, float]) -> Sequence[Batch]:
         picture = unflatten(pose)
