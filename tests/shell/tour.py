@@ -1,14 +1,23 @@
 """Visits every screen of a game, by the keys that a newcomer would press."""
 
 from tablefootball.shell import preferences
+from tablefootball.shell.screens.result import ResultPage
+from tests.games.rods.coach.staging import CLEARANCE_BLOCKED, NEAR, WIDE, StagedMatch
+from tests.shell.company import type_names
 
 QUICK = {"games_to_win": 1, "points_to_win": 2, "half_seconds": 60, "level": "pro"}
 
 
 def tour(shell):
-    """Yields a name for each stop, while it is on screen."""
+    """Yields a name for each stop, while it is on screen. Each part starts and ends on the title screen."""
     shell.frame()
     yield "menu"
+    for part in (_first_steps, _pages, _practice, _match, _replays, _friends, _together, _games_night):
+        yield from part(shell)
+        shell.app.return_to(shell.app.screens[0])
+
+
+def _first_steps(shell):
     shell.choose("Start here")
     shell.wait(1, 0.25)
     yield "lesson"
@@ -16,12 +25,10 @@ def tour(shell):
     shell.app.screen.menu.go_to("Play")
     shell.tap("enter")
     yield "set-up"
-    shell.tap("escape")
-    if "Tour" in shell.words.title():
-        shell.choose("Tour")
-        yield "tour"
-        shell.tap("escape")
-    for item in ("Practice", "Rulebook", "About", "Settings"):
+
+
+def _pages(shell):
+    for item in ("Tour", "Rulebook", "About", "Settings"):
         shell.choose(item)
         yield item.lower()
         if item != "Settings":
@@ -30,19 +37,24 @@ def tour(shell):
     shell.tap("down", "enter", "space")
     yield "bindings"
     shell.choose("Restore defaults")
-    shell.tap("escape", "escape")
-    yield from _match(shell)
-    yield from _replays(shell)
-    shell.app.settings.set(preferences.PLAYERS, 2)
-    shell.app.screen.menu.go_to("Play")
-    shell.tap("enter", "enter")
-    shell.wait(0.5, 0.25)
-    yield "two-ready"
-    shell.tap("enter")
-    shell.wait(3, 0.25)
-    yield "two-players"
-    shell.tap("escape")
-    yield "two-paused"
+
+
+def _practice(shell):
+    app = shell.app
+    exercises = {exercise.kind: exercise for exercise in reversed(app.games.chosen.exercises())}
+    shell.choose("Practice")
+    yield "practice"
+    shell.choose(exercises["free"].title)
+    shell.wait(1, 0.25)
+    yield "free-play"
+    app.close(shell.play)
+    shell.choose(exercises["drill"].title)
+    shell.wait(2, 0.25)
+    yield "drill"
+    play = shell.play.play  # it is ended here, since a whole drill takes long
+    verdict = play.fixture.conclude(play.run.session.setup, shell.match.result())
+    app.open(ResultPage(app, play, verdict, shell.play))
+    yield "drill-result"
 
 
 def _match(shell):
@@ -63,26 +75,93 @@ def _match(shell):
     shell.choose("Leave")
     yield "question"
     shell.tap("escape", "escape")
-    shell.wait_for(lambda: shell.screen in ("GoalReplay", "Finale"))
-    shell.wait(0.75, 0.25)
+    shell.wait_for(lambda: shell.play.play.commentary.is_admiring)
+    shell.frame(0.25)
     yield "goal"
+    shell.wait_for(lambda: shell.screen == "GoalReplay")
+    shell.wait(0.75, 0.25)
+    yield "goal-replay"
     shell.wait_for(lambda: shell.screen == "Finale")
     shell.wait(1, 0.25)
     yield "finale"
     shell.wait_for(lambda: shell.screen == "MatchResult")
     yield "result"
-
-
-def _replays(shell):
+    if shell.play.play.coach:
+        yield from _coach(shell)
     shell.choose("Keep the replay")
     shell.app.screen.write("A famous defeat")
     yield "naming"
-    shell.tap("enter", "escape")
+    shell.tap("enter")
+
+
+def _coach(shell):
+    if shell.play.fixture.game.name == "rods":  # a player who never moves has no habits
+        shell.play.play.coach = StagedMatch(*[NEAR, WIDE, CLEARANCE_BLOCKED] * 3).coach
+    shell.choose("The coach")
+    shell.wait(1, 0.25)
+    yield "coach"
+    shell.tap("escape")
+
+
+def _replays(shell):
+    shell.choose("Practice")
+    shell.choose("Your progress")
+    yield "progress"
+    shell.tap("escape", "escape")
     shell.choose("Replays")
     yield "replays"
     shell.choose("A famous defeat")
+    yield "replay"
     shell.choose("Watch")
     shell.tap("period")
     shell.wait(2.5, 0.25)
     yield "viewer"
-    shell.tap("escape", "escape", "escape", "escape")
+
+
+def _friends(shell):
+    shell.app.settings.set(preferences.PLAYERS, 2)
+    shell.app.screen.menu.go_to("Play")
+    shell.tap("enter", "enter")
+    shell.wait(0.5, 0.25)
+    yield "two-ready"
+    shell.tap("enter")
+    shell.wait(3, 0.25)
+    yield "two-players"
+    shell.tap("escape")
+    yield "two-paused"
+
+
+def _together(shell):
+    shell.app.pad_connected(0)
+    shell.choose("Play together")
+    yield "together"
+    shell.choose("Take your places")
+    shell.tap("south", "south", kind="pad")
+    shell.tap("space")
+    yield "joining"
+
+
+def _games_night(shell):
+    shell.choose("Games night")
+    yield "night-welcome"
+    type_names(shell, "Ada", "Bo", "Zoë", "Christopher")
+    yield "night-names"
+    shell.choose("Bo")
+    yield "night-entrant"
+    shell.choose("Change the name")
+    yield "name-entry"
+    shell.tap("escape", "escape")
+    shell.choose("Next")
+    yield "night-format"
+    shell.choose("Make the draw")
+    shell.choose("Walkover")
+    yield "walkover"
+    shell.tap("down", "enter")
+    yield "night-league"
+    shell.app.friends.add_match(shell.app.games.chosen.name, [["Ada"], ["Christopher"]], 0)
+    shell.choose("Head to head")
+    yield "head-to-head"
+    shell.tap("escape")
+    for label in ("New games night", "Next", "Tournament", "Make the draw"):
+        shell.choose(label)
+    yield "night-bracket"
