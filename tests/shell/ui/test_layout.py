@@ -3,8 +3,10 @@ from itertools import combinations
 import pytest
 
 from tablefootball.games import TITLES
+from tablefootball.shell.screens.coach import CoachPage
 from tablefootball.shell.screens.page import Page
 from tablefootball.shell.screens.play import PlayScreen
+from tablefootball.shell.screens.screen import Screen
 from tablefootball.shell.ui import text, theme, typeface
 from tablefootball.shell.ui.box import Box
 from tablefootball.shell.ui.canvas import QUAD, Canvas
@@ -57,6 +59,11 @@ def table_faults(shell):
             yield "the field leaves the window"
 
 
+def kinds_of(kind):
+    """The kinds of screen that nothing is built on."""
+    return {leaf for each in kind.__subclasses__() for leaf in kinds_of(each)} or {kind}
+
+
 class WatchedDesk(HeadlessShell):
     """Checks the text of every frame on the way, in the smallest window."""
 
@@ -73,14 +80,26 @@ class WatchedDesk(HeadlessShell):
 def test_on_every_screen_at_every_size_nothing_overlaps_or_is_cut_off(game):
     shell = WatchedDesk(game=game, **QUICK)
     canvases = {size: ReadableCanvas() for size in reversed(SIZES)}
+    unseen = {kind for kind in kinds_of(Screen) if kind.__module__.startswith("tablefootball")}
     for stop in tour(shell):
+        unseen.discard(type(shell.app.screen))
         for shell.size, shell.app.canvas in canvases.items():
             shell.frame(0)
             shell.faults.update(f"{stop} at {shell.size}: {fault}" for fault in table_faults(shell))
         if isinstance(shell.app.screen, Page):
             shell.tap(*["down"] * sum(not item.is_heading for item in shell.app.screen.menu.items))
     assert shell.faults == set()
+    assert unseen <= (set() if game == "rods" else {CoachPage})
     assert shell.logged == []
+
+
+@pytest.mark.parametrize("tilt", [0, 10, 20, 25, 30, 55, 75])
+def test_at_any_tilt_the_keys_and_a_prompt_keep_off_the_field(tilt):
+    shell = HeadlessShell(tilt=tilt)
+    shell.start_match()
+    shell.wait_for(lambda: "No direct pass" in shell.words)
+    assert shell.match.live
+    assert list(table_faults(shell)) == []
 
 
 @pytest.fixture

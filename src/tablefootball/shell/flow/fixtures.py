@@ -15,7 +15,7 @@ from tablefootball.profile import lessons
 from tablefootball.profile.records import Outcome, Records
 from tablefootball.profile.settings import Settings
 from tablefootball.shell import preferences
-from tablefootball.shell.catalogue import Catalogue
+from tablefootball.shell.catalogue import Catalogue, team_names
 from tablefootball.shell.flow.fixture import Fixture, Sequel, Verdict
 from tablefootball.shell.flow.line_up import quick_seats
 from tablefootball.shell.ui.statistics import games_text
@@ -100,7 +100,9 @@ class Fixtures:
             outcome: Outcome = "won" if winner == team else "lost" if winner == OTHER[team] else "drawn"
             self._records.add_match(setup.game, setup.occupant(OTHER[team]), outcome)
             title = _HEADLINES[outcome]
-        return Verdict(title, score_line(result.games), sequels)
+        return Verdict(
+            title, score_line(result.games, team_names(self._games.load(setup.game), setup)), sequels
+        )
 
     def _conclude_practice(
         self, game: AnyGame, exercise: Exercise, was_shown: bool, result: Result
@@ -135,8 +137,8 @@ class Fixtures:
         return f"You scored {mark:g}{against_best}"
 
 
-def score_line(games: Sequence[tuple[int, int]]) -> str:
+def score_line(games: Sequence[tuple[int, int]], names: tuple[str, str] = ("Red", "Blue")) -> str:
     if len(games) == 1:
-        return "Red {} : {} Blue".format(*games[0])
+        return f"{names[0]} {games[0][0]} : {games[0][1]} {names[1]}"
     reds, blues = sum(red > blue for red, blue in games), sum(blue > red for red, blue in games)
-    return f"Red {reds} : {blues} Blue ({games_text(games)})"
+    return f"{names[0]} {reds} : {blues} {names[1]} ({games_text(games)})"

@@ -18,6 +18,7 @@ from tablefootball.shell.input.sharing import deal_devices, share_devices
 from tablefootball.shell.ui.hints import KeyHint
 
 _DIRECTION = re.compile(r"\b(up|down|left|right)\b")
+_AS_WASD = ("up", "left", "down", "right")
 _ARROWS = {"Up", "Down", "Left", "Right"}
 _MOST_REMEMBERED = 256  # sets of hints
 
@@ -187,7 +188,10 @@ def _grouped(actions: Sequence[Action]) -> dict[str, list[str]]:
     for action in actions:
         before, way, after = (*_DIRECTION.split(action.label, maxsplit=1), "", "")[:3]
         families.setdefault((before, after), {})[action.name] = way
-    return {
-        (before + (", ".join(ways.values()) if len(ways) < 4 else "") + after).strip(): list(ways)
-        for (before, after), ways in families.items()
-    }
+    grouped = {}
+    for (before, after), ways in families.items():
+        if len(ways) == len(_AS_WASD):
+            grouped[(before + after).strip()] = sorted(ways, key=lambda name: _AS_WASD.index(ways[name]))
+        else:
+            grouped[(before + ", ".join(ways.values()) + after).strip()] = list(ways)
+    return grouped

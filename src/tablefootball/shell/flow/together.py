@@ -49,4 +49,5 @@ def _conclude(app: App, game: AnyGame, sequels: Sequence[Sequel], setup: Setup, 
     if len(setup.seats) == len(TEAMS):  # singles against the computer count as a quick match does
         app.fixtures.conclude_match(sequels, setup, result)
     record = head_to_head(app, game.name, red[0], blue[0]) if len(red) == len(blue) == 1 else ""
-    return Verdict(headline(game, setup, result), record or score_line(result.games), sequels)
+    score = score_line(result.games, team_names(game, setup))
+    return Verdict(headline(game, setup, result), record or score, sequels)

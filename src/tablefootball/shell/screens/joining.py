@@ -24,7 +24,8 @@ from tablefootball.shell.screens.play import PlayScreen
 from tablefootball.shell.screens.screen import Screen
 from tablefootball.shell.ui import hints, place_card, text, theme
 from tablefootball.shell.ui.box import Box
-from tablefootball.shell.ui.canvas import Canvas, Hotspot
+from tablefootball.shell.ui.buttons import draw_start_button
+from tablefootball.shell.ui.canvas import Canvas
 from tablefootball.shell.ui.hints import KeyHint
 from tablefootball.shell.ui.menu import Item
 from tablefootball.shell.ui.panels import dim
@@ -218,17 +219,7 @@ class JoiningScreen(Screen):
         dim(canvas, box, 0.85)
         box = box.inset(theme.MARGIN, 6)
         button, rest = box.cut_right(_BUTTON)
-        button, can_start = button.inset(0, 8), self.joining.can_start
-        canvas.slanted(button, theme.ACCENT if can_start else theme.RAISED)
-        text.line(
-            canvas,
-            "START",
-            button,
-            theme.Style(22, "display"),
-            theme.ROOM if can_start else theme.MUTED,
-            "centre",
-        )
-        canvas.hotspots.append(Hotspot(button, lambda _: self.start()))
+        draw_start_button(canvas, button.inset(0, 6), self.joining.can_start, self.start)
         keys, words = rest.cut_right(theme.MARGIN)[1].cut_right(250)
         hints.draw_hints(canvas, self._hints(), keys, self.app.use_hint, "right")
         upper, lower = words.cut_top(32)

@@ -135,6 +135,8 @@ class JoiningCards:
         ]
         if device == THE_MOUSE:
             card = card._replace(words="Move the mouse to play.")
+        elif not hints:
+            card = card._replace(words="Ready. Your keys appear here on your turn.")
         again = f"Change ({keys[0]})" if (keys := keys_for("erase")) else "Change"
         change = Item(again, partial(setattr, sitter, "is_ready", False))
         return card._replace(

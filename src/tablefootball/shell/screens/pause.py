@@ -32,7 +32,8 @@ _SHELL_KEYS: dict[str, tuple[Command, ...]] = {
 }
 _LOST = "The score so far is lost."
 _KEPT = "The score waits under Continue, until you start another match."
-_WIDEST = 760
+_WIDEST = 840
+_WIDE = 760  # enough for two columns of one person's keys
 _LONGEST_COLUMN = 14
 _SCORE_HEIGHT, _GAMES_HEIGHT, _HELP_HEIGHT = 50, 30, 46
 
@@ -92,7 +93,7 @@ class PausePage(Page):
         people, hud = self._play.people, self._hud
         charts = {seat: people.all_keys(seat.id) for seat in people.seats.values()}
         shell, most = self._shell_keys(), max(map(len, charts.values()), default=0)
-        columns = 2 if len(charts) == 1 and (box.width > _WIDEST or most > _LONGEST_COLUMN) else 1
+        columns = 2 if len(charts) == 1 and (box.width > _WIDE or most > _LONGEST_COLUMN) else 1
         own_height = chart_height(most, columns) + theme.GAP
         shell_height = chart_height(len(shell), 2)
         score_height = _SCORE_HEIGHT + _GAMES_HEIGHT if hud.score else 0

@@ -201,6 +201,12 @@ class PlayScreen(Screen):
         prompts = [self._card(guide.prompt, seat) for seat, guide in self._guides.items() if guide.prompt]
         if self.fixture.kind == "lesson" and self._hud.guide.prompt:  # only a warning may stand beside a step
             prompts[1:] = [card for card in prompts[1:] if card.tone in ("warning", "bad")]
+        if (
+            self._hud.guide.prompt
+            and not prompts[0].hints
+            and prompts[0].title in (c.title for c in prompts[1:])
+        ):
+            del prompts[0]  # a person's own prompt says the same, and more
         call = self.play.commentary.on_show
         if call is None or (call.scorer and self.play.replays_goals):  # the replay has said it all
             return list(dict.fromkeys(prompts))

@@ -93,7 +93,7 @@ class ReadyScreen(Screen):
 
     def _draw_versus(self, canvas: Canvas, box: Box) -> None:
         arrived = eased(self._age, 0.3)
-        for team, name, place in zip(TEAMS, self._play.names, box.columns(2, 84), strict=True):
+        for team, name, place in zip(TEAMS, self._play.names, box.columns(2, 104), strict=True):
             with canvas.effect(arrived, right=(1 - arrived) * (-120 if team == "red" else 120)):
                 canvas.repeat(_draw_side, place, team, name, *self._face(team))
         text.line(canvas, "VS", box, theme.Style(38, "display"), align="centre")

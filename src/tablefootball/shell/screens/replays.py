@@ -67,15 +67,14 @@ class ReplaysPage(Page):
 class ReplayPage(Page):
     def __init__(self, app: App, path: Path, title: str, details: str) -> None:
         super().__init__(app)
-        self.title = title
+        self.title, self.subtitle = title, details
         self._path = path
-        self._details = details
         self._is_sure = False
 
     def items(self) -> list[Item]:
         app = self.app
         return [
-            Item("Watch", lambda: watch(app, self._path), help=self._details),
+            Item("Watch", lambda: watch(app, self._path)),
             Item(
                 "Keep by name",
                 lambda: app.open(NamingPage(app, self._path, self.title, lambda _: app.close(self))),

@@ -17,7 +17,8 @@ from tablefootball.shell.screens.play import PlayScreen
 from tablefootball.shell.ui import text, theme
 from tablefootball.shell.ui.album import Subject
 from tablefootball.shell.ui.box import Box
-from tablefootball.shell.ui.canvas import Canvas, Hotspot
+from tablefootball.shell.ui.buttons import draw_start_button
+from tablefootball.shell.ui.canvas import Canvas
 from tablefootball.shell.ui.hints import KeyHint
 from tablefootball.shell.ui.hud import table_box
 from tablefootball.shell.ui.menu import ROW, Item
@@ -149,7 +150,7 @@ class SetupPage(Page):
     def draw(self, canvas: Canvas, box: Box) -> Room:
         current = self.menu.current
         self._panel = box
-        dim(canvas, box, 0.82)
+        dim(canvas, box, 0.9)
         page = box.inset(theme.GAP, max(0.0, box.height - _TALLEST) / 2).narrowed(_WIDEST)
         header, body = draw_footer(self.app, page.inset(4), self.hints()).inset(-4).cut_top(_HEADER)
         text.line(canvas, self.title, header.inset(18).cut_top(14)[1], theme.TITLE)
@@ -174,14 +175,5 @@ class SetupPage(Page):
         words, options = panel.inset(6, 8).cut_bottom(_HELP_HEIGHT)
         self.menu.draw(canvas, options, slice(len(self._galleries), -1), theme.BODY)
         text.paragraph(canvas, current.help, words.inset(14, 4), theme.SMALL, theme.MUTED)
-        has_focus = current.label == "Start"
-        canvas.slanted(start.inset(6), theme.ACCENT if has_focus else theme.EDGE, 0.1)
-        text.line(
-            canvas,
-            "START",
-            start,
-            theme.Style(30, "display"),
-            theme.ROOM if has_focus else theme.TEXT,
-            "centre",
-        )
-        canvas.hotspots.append(Hotspot(start, lambda _: self._start(), partial(self.menu.go_to, "Start")))
+        hover = partial(self.menu.go_to, "Start")
+        draw_start_button(canvas, start.inset(6), current.label == "Start", self._start, hover)

@@ -33,6 +33,7 @@ _CALL_SHOWN = 4.0
 _EVIDENCE_SHOWN = 1.5
 _LOUDEST_SPEED = 2.0
 _TIMELINE_HEIGHT = 40
+_CARD_ROOM = 72  # so that a call does not cover the near side of the field
 _TRACK = 6
 
 
@@ -131,7 +132,7 @@ class Viewer(Screen):
         timeline = draw_hud(canvas, box, floats, self.app.use_hint).inset(0, 4)
         draw_panel(canvas, timeline)
         self._draw_timeline(canvas, timeline.inset(theme.MARGIN))
-        return Room(table_box(box).cut_bottom(_TIMELINE_HEIGHT)[1])
+        return Room(table_box(box).cut_bottom(_TIMELINE_HEIGHT + _CARD_ROOM)[1])
 
     def _in_plain_words(self, call: Call) -> Call:
         """A recording holds a rule's name, and the game has its headline."""

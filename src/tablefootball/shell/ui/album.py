@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 COLUMNS, ROWS = 4, 4
 ASPECT = 16 / 9
-_WIDTH = 232  # canvas units
-_WIDEST = 720  # pixels
+_WIDTH = 330  # canvas units
+_WIDEST = 840  # pixels
 
 
 class Subject(NamedTuple):

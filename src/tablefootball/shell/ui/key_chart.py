@@ -12,7 +12,7 @@ from tablefootball.shell.ui.players import draw_player_badge, is_partner, player
 
 HEAD = 28
 ROW = 27
-_ROOMY = 300
+_LABEL_GAP = 8
 
 
 def chart_height(count: int, columns: int) -> float:
@@ -39,17 +39,18 @@ def _draw(
     rows = max(1, math.ceil(len(keys) / columns))
     height = min(ROW, body.height / rows)
     factor = min(1.0, height / 23, max(0.78, body.width / columns / 270))
-    places = body.columns(columns, theme.GAP)
-    widths = [
-        max(hints.caps_width(canvas, key.keys, factor) for key in keys[first : first + rows])
-        for first in range(0, len(keys), rows)
-    ]
-    for number, key in enumerate(keys):
-        column, row = divmod(number, rows)
-        place = places[column]._replace(top=body.top + row * height, height=height)
-        is_narrow = place.width < _ROOMY  # then each label starts right after its own keys
-        caps, label = place.cut_left(
-            hints.caps_width(canvas, key.keys, factor) if is_narrow else widths[column]
-        )
+    for place, first in zip(body.columns(columns, theme.GAP), range(0, len(keys), rows), strict=False):
+        _draw_column(canvas, place._replace(height=height), keys[first : first + rows], factor)
+
+
+def _draw_column(canvas: Canvas, row: Box, keys: Sequence[KeyHint], factor: float) -> None:
+    """The labels line up if they can. Otherwise each starts right after its own keys."""
+    style = theme.Style(15).scaled(factor)
+    widths = [hints.caps_width(canvas, key.keys, factor) for key in keys]
+    longest = max(canvas.width_of(key.label, style) for key in keys)
+    lines_up = max(widths) + _LABEL_GAP + longest * text.SHRINKING[1] <= row.width
+    for key, width in zip(keys, widths, strict=True):
+        caps, label = row.cut_left(max(widths) if lines_up else width)
         hints.draw_caps(canvas, key.keys, caps, factor, from_right=True)
-        text.label(canvas, key.label, label.cut_left(8)[1], theme.Style(15).scaled(factor))
+        text.label(canvas, key.label, label.cut_left(_LABEL_GAP)[1], style)
+        row = row._replace(top=row.bottom)

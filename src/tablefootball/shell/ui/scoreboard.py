@@ -145,4 +145,4 @@ def _draw_gauge_words(canvas: Canvas, cell: Box, gauge: Gauge) -> None:
         text.line(canvas, gauge.label, upper, _NOTE, theme.MUTED)
         text.line(canvas, gauge.text, lower, theme.STRONG.scaled(0.94), theme.TONES[gauge.tone])
     else:
-        text.line(canvas, gauge.label, cell.inset(8), _NOTE, theme.TONES[gauge.tone])
+        text.line(canvas, gauge.label, cell.inset(8), theme.STRONG.scaled(0.94), theme.TONES[gauge.tone])

@@ -19,6 +19,7 @@ _COUNTED = {
     "shooting": "{} of {} shots scored",
     "saving": "{} of {} shots stayed out",
 }
+_NONE = {"passing": "You tried no pass", "shooting": "You took no shot", "saving": "You faced no shot"}
 
 
 def draw_trend(
@@ -48,9 +49,10 @@ def _draw_figures(canvas: Canvas, box: Box, skill: str, rates: Sequence[Rate]) -
     head, rest = box.cut_top(22)
     big, rest = rest.cut_top(min(52, rest.height * 0.45))
     text.line(canvas, skill.upper(), head, theme.CAPITALS, theme.MUTED)
-    text.line(canvas, "None" if now.share is None else f"{now.share:.0%}", big, _BIG, theme.ACCENT)
+    text.line(canvas, "\N{EN DASH}" if now.share is None else f"{now.share:.0%}", big, _BIG, theme.ACCENT)
     matches = "match" if span == 1 else f"{span} matches"
-    words = f"{_COUNTED[skill].format(*now)} in your last {matches}."
+    counted = _NONE[skill] if now.share is None else _COUNTED[skill].format(*now)
+    words = f"{counted} in your last {matches}."
     if len(rates) > 1 and now.share is not None and then.share is not None:
         before, after = round(100 * then.share), round(100 * now.share)
         way = "The same as" if before == after else f"{'Up' if after > before else 'Down'} from {before}%"

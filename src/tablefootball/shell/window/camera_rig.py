@@ -7,7 +7,7 @@ from tablefootball.core.hud import Focus
 from tablefootball.core.maths import Vec2, Vec3, clamp
 from tablefootball.core.scenery.scene import View, Viewpoint
 from tablefootball.profile.settings import Settings
-from tablefootball.render.camera import MAX_TILT, Camera, Rect, Size
+from tablefootball.render.camera import DEFAULT_TILT, MAX_TILT, Camera, Rect, Size
 from tablefootball.render.framing import frame, round_the_ball
 from tablefootball.shell import preferences
 
@@ -17,6 +17,9 @@ _MOVE_RESPONSE = 0.12
 _SWEEP_RESPONSE = 0.22  # while it swings round or follows the ball
 _SLOWEST = 0.07  # of the picture's height a second: a camera that creeps on keeps the picture blurred
 _BALL_BORDER = 0.05  # of the picture, which a followed ball stays out of
+# Seen from above, a table would reach down under the keys and cards. So it is given less of the height,
+# by up to this share, over this many degrees from the default tilt.
+_ROOM_FOR_CARDS, _STEEPENING = 0.125, 10.0
 _CATCH_UP_STEPS = 1024
 _SLACK = 0.1  # how far a focus may stray, in its radii, before the camera follows
 _NEAR_ENOUGH = 0.05  # degrees
@@ -86,6 +89,9 @@ class CameraRig:
 
     def close_up(self, view: View, focus: Focus | None, size: Size, free: Rect) -> Camera:
         """A camera that frames the focus, or without one the whole table, at once."""
+        if focus is None:
+            lift = _ROOM_FOR_CARDS * free.height * clamp((DEFAULT_TILT - self._tilt) / _STEEPENING, 0, 1)
+            free = free._replace(y=free.y + lift, height=free.height - lift)
         return frame(view, focus, self._tilt, self.screen_right(view), size, free)
 
     def _caught_up(self, camera: Camera, view: View, ball: Vec3) -> Camera:

@@ -132,19 +132,27 @@ def test_a_positive_angle_swings_the_feet_towards_the_goal_attacked(stand, team)
 def test_the_dead_bands_end_where_the_reach_of_the_figures_does(stand):
     table, camera = stand.table, stand.camera
     plain, banded = stand.picture(), stand.picture(highlights={"dead_bands": 1})
-    darkened = grey(banded) < 0.93 * grey(plain)
+    hatched = grey(banded) > 1.02 * grey(plain)
     is_field = plain[..., 1] > 1.5 * np.maximum(plain[..., 0], plain[..., 2])
     margin = 1.5 * camera.distance / camera.focal_length * 1.4
     checked = set()
     for index, (low, high) in enumerate(table.dead_bands[1:-1]):
         for edge, inward in ((low, 1), (high, -1)):
-            for y in np.linspace(-0.1, 0.3, 9):
-                inside, outside = ((edge + sign * inward * margin, y, 0) for sign in (1, -1))
-                if stand.at(is_field, inside) and stand.at(is_field, outside):
-                    assert stand.at(darkened, inside)
-                    assert not stand.at(darkened, outside)
-                    checked.add((index, inward))
+            pairs = [
+                [(edge + s * inward * margin, y, 0) for s in (1, -1)] for y in np.arange(-0.1, 0.3, 0.003)
+            ]
+            if len(pairs := [pair for pair in pairs if all(stand.at(is_field, one) for one in pair)]) > 20:
+                assert any(stand.at(hatched, inside) for inside, _ in pairs)
+                assert not any(stand.at(hatched, outside) for _, outside in pairs)
+                checked.add((index, inward))
     assert len(checked) >= 10  # of 14: a rod may hide an edge
+
+
+def test_a_dead_band_is_as_bright_as_the_field_so_it_does_not_look_mown(stand):
+    plain, banded = (grey(stand.picture(highlights={"dead_bands": shown})) for shown in (0, 1))
+    points = [(sum(band) / 2, y, 0) for band in stand.table.dead_bands for y in np.arange(-0.1, 0.3, 0.003)]
+    ratios = [stand.at(banded, point) / stand.at(plain, point) for point in points]
+    assert np.mean(ratios) == pytest.approx(1, abs=0.05)
 
 
 def test_the_active_rod_is_obvious_in_greyscale(stand):

@@ -15,9 +15,9 @@ from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.table.dead_areas import DeadArea, dead_areas
 from tablefootball.games.rods.table.layout import Table
 
-_HATCH = 0.014  # metres from line to line
-_FAINT, _LIT = (0.0, 0.09, 0.05, 0.24), (1.0, 0.42, 0.1, 0.8)
-_BETWEEN_LINES = 0.4  # of the lines' opacity
+_HATCH = 0.016  # metres from line to line
+_FAINT, _LIT = (0.88, 1.0, 0.88, 0.18), (1.0, 0.42, 0.1, 0.8)
+_BETWEEN_LIT_LINES = 0.4  # of their opacity. Between faint ones any tint would look like mown grass.
 _LIGHTS_BELOW = 0.2  # m/s
 _DYING = 0.7  # how far it lights before the referee's call does the rest
 _GRAVITY = 9.81
@@ -31,9 +31,9 @@ class DeadGround:
         side = table.width / 2 - (table.side_strip.width if table.side_strip else 0)
         shapes = [meshes.rectangle((low, -side), (high, side)) for low, high in table.dead_bands]
         shapes += map(_filled, self._areas)
-        self._hatching = Material(texture=_hatching(), glows=True)
-        self._faint = [_tinted(self._model(meshes.merge(shapes)), _FAINT, 1)] if shapes else []
-        self._each = [self._model(shape) for shape in shapes]
+        faint, lit = (Material(texture=_hatching(between), glows=True) for between in (0, _BETWEEN_LIT_LINES))
+        self._faint = [_tinted(_model(meshes.merge(shapes), faint), _FAINT, 1)] if shapes else []
+        self._each = [_model(shape, lit) for shape in shapes]
 
     def batches(self, ball: BallState | None, highlights: Mapping[str, float]) -> list[Batch]:
         shown = highlights.get("dead_bands", 0.0)
@@ -65,9 +65,10 @@ class DeadGround:
         gaps = {n: area.distance(x, y) for n, area in enumerate(self._areas) if area.rod is rod}
         return len(table.dead_bands) + min(gaps, key=gaps.__getitem__) if gaps else None
 
-    def _model(self, shape: Mesh) -> Model:
-        mesh = meshes.moved(meshes.tiled(shape, (_HATCH, _HATCH)), (0, 0, 2 * PAINT))
-        return Model(mesh, self._hatching, casts_shadow=False, layer="underlay")
+
+def _model(shape: Mesh, material: Material) -> Model:
+    mesh = meshes.moved(meshes.tiled(shape, (_HATCH, _HATCH)), (0, 0, 2 * PAINT))
+    return Model(mesh, material, casts_shadow=False, layer="underlay")
 
 
 def _tinted(model: Model, colour: tuple[float, float, float, float], level: float) -> Batch:
@@ -81,9 +82,9 @@ def _filled(area: DeadArea) -> Mesh:
     return meshes.mesh_of(corners, (0, 0, 1), np.zeros((len(corners), 2)), quads)
 
 
-def _hatching() -> textures.Texture:
+def _hatching(between_lines: float) -> textures.Texture:
     steps = np.arange(32) / 32
     texels = np.ones((32, 32, 4))
-    line = np.clip(2 * np.cos(math.tau * np.add.outer(steps, steps)) - 0.5, 0, 1)
-    texels[..., 3] = _BETWEEN_LINES + (1 - _BETWEEN_LINES) * line
+    line = np.clip(5 * np.cos(math.tau * np.add.outer(steps, steps)) - 3.7, 0, 1)
+    texels[..., 3] = between_lines + (1 - between_lines) * line
     return textures.texture_of(texels)

@@ -1,16 +1,19 @@
 """The goals: a frame let into the end wall, and a pocket under a net."""
 
+import math
+
 import numpy as np
 
 from tablefootball.core.scenery import meshes, textures
 from tablefootball.core.scenery.paint import PAINT
 from tablefootball.core.scenery.scene import Material, Mesh, Model
-from tablefootball.core.scenery.transforms import scaling
+from tablefootball.core.scenery.transforms import Y, rotation, scaling
 from tablefootball.games.rods.table.layout import Table
 from tablefootball.games.rods.view.palette import CHARCOAL, WHITE
 
 _FRAME = 0.008
 _MESH = 0.011  # of the net
+_IN_SHADE = (0.75, 0.75, 0.75)
 _POCKET = (0.07, 0.17, 0.11)
 
 
@@ -18,13 +21,16 @@ def goal_models(table: Table) -> list[Model]:
     end, post = table.length / 2, table.goal_width / 2
     roof = meshes.tiled(meshes.rectangle((0, -post), (table.goal_depth, post)), (_MESH, _MESH))
     roof = meshes.moved(roof, (end, 0, table.goal_height + PAINT))
+    back = meshes.rectangle((0, -post), (min(table.goal_height, table.wall_height), post))
+    standing = rotation(Y, -math.pi / 2, (end + table.goal_depth - 3 * PAINT, 0, 0))
+    back = meshes.coloured(meshes.transformed(meshes.tiled(back, (_MESH, _MESH)), standing), _IN_SHADE)
     return [
         Model(
             _at_both_ends(meshes.merge([*_frame(table), *_pocket(table)])),
             Material(gloss=0.3),
             layer="cabinet",
         ),
-        Model(_at_both_ends(roof), Material(WHITE, 0.1, texture=_net())),
+        Model(_at_both_ends(meshes.merge([back, roof])), Material(WHITE, 0.1, texture=_net())),
     ]
 
 
