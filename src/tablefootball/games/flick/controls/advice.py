@@ -79,7 +79,7 @@ def prompt_for(now: Snapshot, team: Team, formation: int, figure: int) -> Prompt
         return Prompt("Positional flick", "Move a figure without touching anything.", (skip,), team)
     if purpose == "block":
         own = (spot for _, spot in now.picture.standing(SIDE[team]))
-        if is_clear(now.picture.ball_spot, goal_at(-now.picture.forward(team)), own, BASE_RADIUS):
+        if is_clear(now.picture.ball_spot, goal_at(-now.picture.forward(team)), own, TOUCHING):
             return Prompt("Your block", "Stop on the line to your goal, touching nothing.", (skip,), team)
         return Prompt("Your block", "The line is covered. Get in an attacker's way, or skip.", (skip,), team)
     if purpose == "tick":

@@ -76,7 +76,8 @@ def aiming(seen: Snapshot, stance: Stance, power: float | None, alone: bool) -> 
     if not alone and seen.phase == "defence":
         return Guide()
     flight = _flight(seen, stance, power) if alone else ()
-    walled = bool(flight) and flight[-1].tone == "bad"
+    # Judged at full power, so that the words hold still while the power swings.
+    walled = alone and (flight if power is None else _flight(seen, stance, None))[-1].tone == "bad"
     markers = (_power_dial(seen, power), *flight) if power else flight
     prompt = _aiming_prompt(seen, stance, alone, walled)
     return Guide(_kick_gauges(stance, power), AIM_HINTS, markers, prompt=prompt)
