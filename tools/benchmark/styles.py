@@ -1,117 +1,34 @@
-"""What an onlooker would notice of a team's play in the rod game: how it holds the ball, and kicks it."""
+"""The figure by which each of the tour's opponents is known."""
 
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from math import hypot
 from typing import NamedTuple
 
 from tablefootball.core.results import Result
 from tablefootball.core.teams import Team
-from tablefootball.games.rods.snapshot import BallState, Snapshot
-from tablefootball.games.rods.strokes.hand import BEAT
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, MIDFIELD, RodLayout, Table
-
-_KICKED = 0.5  # m/s forwards
-_HARD = 3.0  # m/s; too fast for a pass
-_MOVING = 0.15  # m/s along the rod
-_SHIFTED = 0.04  # metres along the rod
-_OVER_THE_TOP = 250.0  # degrees forwards within one spell
-_FLIGHT_BEATS = 18  # for which a kick is followed, to see whether it comes off a wall
+from tablefootball.games.rods.coach.style import Onlooker
+from tablefootball.games.rods.table.layout import Table
 
 
-@dataclass
-class _Spell:
-    """The ball's stay at one rod."""
+class Scout(Onlooker):
+    """Watches a team through many matches, and adds up their statistics too."""
 
-    rod: RodLayout
-    first_angle: float
-    balls: list[BallState] = field(default_factory=list)
-
-
-class Onlooker:
     def __init__(self, table: Table, team: Team) -> None:
-        self.counts: Counter[str] = Counter()
-        self.sums: dict[str, float] = dict.fromkeys(("held", "slid", "speed", "minutes"), 0.0)
-        self._table, self._team = table, team
-        self._spell: _Spell | None = None
-        self._flight: list[BallState] = []
-        self._blast = ""  # what the kick in flight counts as, unless it turns out a bank
-
-    def watch(self, snapshot: Snapshot) -> None:
-        """Called at each decision."""
-        ball = snapshot.ball
-        if ball is None or snapshot.phase != "live":
-            self._spell, self._flight = None, []
-            return
-        self._follow(ball)
-        rod = self._table.rod_reaching(ball.x)
-        if (spell := self._spell) and rod is not spell.rod:
-            self._spell = None
-            self._judge(spell, ball, snapshot.rods[spell.rod.index].angle - spell.first_angle)
-        if rod and rod.team == self._team:
-            self._spell = self._spell or _Spell(rod, snapshot.rods[rod.index].angle)
-            self._spell.balls.append(ball)
-        elif rod and abs(ball.vx) < _MOVING:
-            self.counts["beats defending"] += 1
-            self.sums["slid"] += abs(snapshot.rods[self._table.rod(self._team, DEFENCE).index].slide_rate)
+        super().__init__(table, team)
+        self.minutes = self._speeds = 0.0
 
     def conclude(self, result: Result) -> None:
-        own = result.teams[self._team]
+        own = result.teams[self.team]
         self.counts.update(shots=len(own.shots), passes=own.passes, scored=own.goals)
         self.counts["goals"] += sum(team.goals for team in result.teams.values())
-        self.sums["speed"] += sum(shot.speed for shot in own.shots)
-        self.sums["minutes"] += result.live_seconds / 60
+        self._speeds += sum(shot.speed for shot in own.shots)
+        self.minutes += result.live_seconds / 60
+
+    @property
+    def shot_speed(self) -> float:
+        return self._speeds / max(1, self.counts["shots"])
 
     def share(self, part: str, whole: str = "kicks") -> float:
         return 100 * self.counts[part] / max(1, self.counts[whole])
-
-    def mean(self, total: str, count: str) -> float:
-        return self.sums[total] / max(1, self.counts[count])
-
-    def _judge(self, spell: _Spell, leaving: BallState, turned: float) -> None:
-        forward, role = spell.rod.forward, spell.rod.role
-        before = [ball for ball in spell.balls if ball.vx * forward < _KICKED / 2]
-        if leaving.vx * forward < _KICKED or not before:
-            return
-        struck, hard = before[-1], hypot(leaving.vx, leaving.vy) > _HARD
-        self.counts["kicks"] += 1
-        self.sums["held"] += len(spell.balls) * BEAT
-        if role == ATTACK:
-            self.counts.update(("attacks", self._kind_of_attack(spell, struck, turned)))
-            return
-        if role == MIDFIELD:
-            ways = [ball.vy > 0 for ball in before if abs(ball.vy) > _MOVING]
-            self.counts["tic-tacs"] += sum(map(bool.__ne__, ways, ways[1:])) >= 2
-            self.counts["wall passes"] += not hard and abs(struck.y) > 0.37 * self._table.width
-            self.counts["5-rod kicks"] += 1
-        if hard:
-            self._blast = f"straight blasts from the {'5-rod' if role == MIDFIELD else 'back'}"
-            self.counts[self._blast] += 1
-            self._flight = [leaving]
-
-    def _kind_of_attack(self, spell: _Spell, struck: BallState, turned: float) -> str:
-        if turned > _OVER_THE_TOP:
-            return "snakes"
-        if abs(struck.vy) > _MOVING:
-            return "pushes" if struck.vy * spell.rod.forward > 0 else "pulls"
-        if abs(struck.y) > self._table.goal_width:
-            return "shots from the wing"
-        if abs(struck.y) > self._table.goal_width / 2:
-            return "angled shots"
-        return "shots after a slow roll" if abs(struck.y - spell.balls[0].y) > _SHIFTED else "set shots"
-
-    def _follow(self, ball: BallState) -> None:
-        if not self._flight:
-            return
-        last = self._flight[-1]
-        self._flight.append(ball)
-        by_the_wall = abs(ball.y) > self._table.width / 2 - 4 * self._table.ball_radius
-        banked = by_the_wall and ball.vy * last.vy < 0 < ball.vx * last.vx
-        if banked:
-            self.counts.update({"banks": 1, self._blast: -1})
-        if banked or ball.vx * last.vx <= 0 or len(self._flight) > _FLIGHT_BEATS:
-            self._flight = []
 
 
 class Trait(NamedTuple):
@@ -119,7 +36,7 @@ class Trait(NamedTuple):
 
     name: str
     unit: str
-    of: Callable[[Onlooker], float]
+    of: Callable[[Scout], float]
     highest: bool = True
 
 
@@ -132,14 +49,14 @@ def _attacks(kind: str) -> Trait:
 
 
 def _restlessness(highest: bool) -> Trait:
-    return Trait("pace of its defence rod", "m/s", lambda seen: seen.mean("slid", "beats defending"), highest)
+    return Trait("pace of its defence rod", "m/s", lambda seen: seen.defence_pace, highest)
 
 
 TRAITS = {
-    "dawdler": Trait("speed of its shots", "m/s", lambda seen: seen.mean("speed", "shots"), highest=False),
+    "dawdler": Trait("speed of its shots", "m/s", lambda seen: seen.shot_speed, highest=False),
     "thumper": _kicks("passes")._replace(highest=False),
     "scarecrow": _restlessness(highest=False),
-    "pinball": Trait("time on the ball before a kick", "s", lambda seen: seen.mean("held", "kicks"), False),
+    "pinball": Trait("time on the ball before a kick", "s", lambda seen: seen.time_on_the_ball, False),
     "stroller": _kicks("shots after a slow roll"),
     "terrier": _kicks("straight blasts from the 5-rod"),
     "ricochet": _kicks("banks"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmark import skill
 from benchmark.figures import TOURNAMENT, Effort, Figure, MatchParts, percent
-from benchmark.styles import TRAITS, Onlooker
+from benchmark.styles import TRAITS, Scout
 from tablefootball.cli.parallel import map_in_order
 from tablefootball.core.game import TICK_RATE, TICKS_PER_DECISION
 from tablefootball.core.session import Session, new_lineup
@@ -58,18 +58,18 @@ def play_duel(duel: Duel) -> tuple[int, int]:
     return scored, conceded
 
 
-def watch(viewing: Viewing) -> Onlooker:
+def watch(viewing: Viewing) -> Scout:
     """All are watched against club on the tournament table, so that only the opponent differs."""
-    game, onlooker = TOURNAMENT.game, Onlooker(load_table(TOURNAMENT.table), "blue")
+    game, scout = TOURNAMENT.game, Scout(load_table(TOURNAMENT.table), "blue")
     seeds = count()
-    while onlooker.sums["minutes"] < viewing.minutes:
+    while scout.minutes < viewing.minutes:
         setup = TOURNAMENT.setup("club", viewing.opponent, next(seeds), games_to_win=1)
         session = Session(game, new_lineup(game, setup))
         while not session.match.over and session.match.ticks < _LONGEST_MATCH * TICK_RATE:
-            onlooker.watch(session.snapshot())
+            scout.watch(session.snapshot())
             session.advance(TICKS_PER_DECISION)
-        onlooker.conclude(session.match.result())
-    return onlooker
+        scout.conclude(session.match.result())
+    return scout
 
 
 def duels(goals: int) -> list[Duel]:
@@ -99,7 +99,7 @@ def _share(name: str, scored: int, conceded: int) -> Figure:
     return Figure(f"{name}, share of the goals", percent(scored, goals), "%", 60, note=f"{goals} goals")
 
 
-def _venues(seen: Mapping[str, Onlooker]) -> Iterator[Figure]:
+def _venues(seen: Mapping[str, Scout]) -> Iterator[Figure]:
     """Against one and the same player, each venue should do better than the one before."""
     before = None
     for venue, ids in groupby(seen, key=lambda opponent: rivals()[opponent].card.venue):
@@ -111,11 +111,11 @@ def _venues(seen: Mapping[str, Onlooker]) -> Iterator[Figure]:
         before = share
 
 
-def _styles(seen: Mapping[str, Onlooker]) -> Iterator[Figure]:
-    for opponent, onlooker in seen.items():
+def _styles(seen: Mapping[str, Scout]) -> Iterator[Figure]:
+    for opponent, scout in seen.items():
         trait = TRAITS[opponent]
         others = [(trait.of(theirs), other) for other, theirs in seen.items() if other != opponent]
         nearest, who = max(others) if trait.highest else min(others)
         least, most = (nearest * _APART, None) if trait.highest else (None, nearest / _APART)
         note = f"nearest: {who}, {nearest:.3g}"
-        yield Figure(f"{opponent}: {trait.name}", trait.of(onlooker), trait.unit, least, most, note)
+        yield Figure(f"{opponent}: {trait.name}", trait.of(scout), trait.unit, least, most, note)

@@ -1,4 +1,4 @@
-"""What a game's coach tells the shell: observations on a match, each with its moments and a drill."""
+"""What a game's coach tells the shell: observations on a match, with their moments, and each team's style."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
@@ -29,9 +29,25 @@ class Observation(NamedTuple):
     drill: str  # the name of the exercise that helps
 
 
+class Trait(NamedTuple):
+    """One figure of how the two teams played."""
+
+    label: str
+    values: tuple[float, ...]  # red's and blue's
+    pattern: str  # which formats a value
+
+
+class Styles(NamedTuple):
+    title: str
+    traits: Sequence[Trait]  # the most telling first
+
+
 class Coach(Observer, Protocol):
     def observations(self, team: Team) -> Sequence[Observation]:
         """Addressed to this team, the weightiest first. There may be none."""
+
+    def styles(self) -> Styles:
+        """How each team played, for the statistics."""
 
 
 @runtime_checkable

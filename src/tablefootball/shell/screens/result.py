@@ -68,6 +68,7 @@ class MatchResult(ResultPage):
         self._games = games_text(self._result.games)
         self._rules = play.fixture.game.rules(play.run.session.setup.options)
         self._recording = play.recording
+        self._styles = play.coach.styles() if play.coach else None
         self._is_kept = False
 
     def items(self) -> list[Item]:
@@ -92,5 +93,7 @@ class MatchResult(ResultPage):
             summary, box = box.cut_top(_SUMMARY_HEIGHT)
             text.line(canvas, self._result.summary, summary, theme.ITEM, theme.MUTED, "centre")
         run = self._play.run
-        draw_statistics(canvas, box, self._result, self._rules, self._play.names, run.view.pitch)
+        draw_statistics(
+            canvas, box, self._result, self._rules, self._play.names, run.view.pitch, self._styles
+        )
         return room

@@ -1,8 +1,9 @@
-"""A finished match in figures, with a map of each team's shots."""
+"""A finished match in figures, with each team's style and a map of its shots."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from tablefootball.core.coaching import Styles
 from tablefootball.core.maths import Vec2, clamp
 from tablefootball.core.results import PlayerStatistics, Result, Shot, TeamStatistics
 from tablefootball.core.rules import Rule
@@ -16,8 +17,8 @@ from tablefootball.shell.ui.scoreboard import draw_badge
 _TWO_COLUMNS_FROM = 780
 _WIDEST = 1200
 _HEAD = 40
-_TALLEST_ROW = 48
-_MAP_SHARE = 0.27  # of the height, in one column
+_TALLEST_ROW, _SHORTEST_ROW = 48, 27
+_MAP_SHARE = 0.27  # of the height, where the maps lie below the figures
 _LEGEND_FROM = 200  # a map's width
 _MOST_FOULS = 6  # rules listed by name; the rest are summed
 _VALUE_WIDTH = 105
@@ -46,6 +47,7 @@ def rows_of(result: Result, rules: Sequence[Rule]) -> list[Row]:
         _row("Shots", (len(team.shots) for team in both)),
         Row("Passes completed", tuple(team.passes for team in both), tuple(map(_completion, both))),
         _row("Top shot speed", (team.top_shot_speed for team in both), speed_text),
+        _row("Average shot speed", map(_average_speed, both), speed_text),
     ]
     if any(team.own_goals for team in both):
         rows.insert(1, _row("Own goals", (team.own_goals for team in both)))
@@ -88,13 +90,32 @@ def _named_rows(tallies: Sequence[Mapping[str, float]], show: Callable[[float], 
     ]
 
 
+def _style_rows(styles: Styles | None, height: float) -> list[Row]:
+    """As many as fit, under their heading."""
+    fitting = int(height / _SHORTEST_ROW) - 1
+    if not styles or fitting < 1:
+        return []
+    rows = (_row(trait.label, trait.values, trait.pattern.format) for trait in styles.traits[:fitting])
+    return [Row(styles.title), *rows]
+
+
+def _average_speed(team: TeamStatistics) -> float:
+    return sum(shot.speed for shot in team.shots) / max(1, len(team.shots))
+
+
 def _completion(team: TeamStatistics) -> str:
     share = f" ({team.passes / team.passes_tried:.0%})" if team.passes_tried else ""
     return f"{team.passes}/{team.passes_tried}{share}"
 
 
 def draw_statistics(
-    canvas: Canvas, box: Box, result: Result, rules: Sequence[Rule], names: tuple[str, str], pitch: Vec2
+    canvas: Canvas,
+    box: Box,
+    result: Result,
+    rules: Sequence[Rule],
+    names: tuple[str, str],
+    pitch: Vec2,
+    styles: Styles | None,
 ) -> None:
     box = box.narrowed(_WIDEST)
     if result.players:
@@ -103,13 +124,20 @@ def draw_statistics(
         _draw_players(canvas, players, result.players)
         box = box.cut_bottom(theme.GAP)[1]
     maps: Sequence[Box]
-    if box.width >= _TWO_COLUMNS_FROM:
-        figures, shots = box.columns(2, 2 * theme.MARGIN)
-        maps = shots.cut_top(min(shots.height / 2, 2 * _HEAD + shots.width * pitch[1] / pitch[0]))
-    else:
+    rows = rows_of(result, rules)
+    if box.width < _TWO_COLUMNS_FROM:
         shots, figures = box.cut_bottom(box.height * _MAP_SHARE)
         maps = shots.columns(2, theme.MARGIN)
-    _draw_figures(canvas, figures, rows_of(result, rules), names)
+        rows += _style_rows(styles, figures.height - _HEAD - len(rows) * _SHORTEST_ROW)
+    elif styles:
+        figures, second = box.columns(2, 2 * theme.MARGIN)
+        shots, style = second.cut_bottom(box.height * _MAP_SHARE)
+        maps = shots.columns(2, theme.GAP)
+        _draw_rows(canvas, style, _style_rows(styles, style.height))
+    else:
+        figures, shots = box.columns(2, 2 * theme.MARGIN)
+        maps = shots.cut_top(min(shots.height / 2, 2 * _HEAD + shots.width * pitch[1] / pitch[0]))
+    _draw_figures(canvas, figures, rows, names)
     for team, place in zip(TEAMS, maps, strict=True):
         _draw_shot_map(canvas, place._replace(height=maps[0].height), team, result.teams[team].shots, pitch)
 
@@ -121,9 +149,13 @@ def _draw_figures(canvas: Canvas, box: Box, rows: Sequence[Row], names: tuple[st
     red, blue = head.inset(theme.MARGIN).columns(2, theme.GAP)
     text.line(canvas, names[0], red, theme.HEADING)
     text.line(canvas, names[1], blue, theme.HEADING, align="right")
-    height = min(_TALLEST_ROW, figures.height / len(rows))
+    _draw_rows(canvas, figures, rows)
+
+
+def _draw_rows(canvas: Canvas, box: Box, rows: Sequence[Row]) -> None:
+    height = min(_TALLEST_ROW, box.height / max(1, len(rows)))
     for row in rows:
-        place, figures = figures.cut_top(height)
+        place, box = box.cut_top(height)
         canvas.repeat(_draw_row, place, row)
 
 

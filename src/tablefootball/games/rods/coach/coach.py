@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tablefootball.core.coaching import MOST_OBSERVATIONS, Example, Observation
-from tablefootball.core.game import Match
+from tablefootball.core.coaching import MOST_OBSERVATIONS, Example, Observation, Styles
+from tablefootball.core.game import TICKS_PER_DECISION, Match
 from tablefootball.core.replay.clip import Tape
 from tablefootball.core.teams import OTHER, TEAMS, Team
 from tablefootball.games.rods.coach.examples import AFTER, example_of
 from tablefootball.games.rods.coach.habits import HABITS, Habit
 from tablefootball.games.rods.coach.incidents import Incident, Spotter
+from tablefootball.games.rods.coach.style import Onlooker, traits
 from tablefootball.games.rods.match.match import RodsMatch
 from tablefootball.games.rods.referee.terms import ticks
 from tablefootball.games.rods.table.layout import Table
@@ -39,6 +40,7 @@ class RodsCoach:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._spotter = Spotter(table)
+        self._onlookers = [Onlooker(table, team) for team in TEAMS]
         self._tape = Tape(_TAPE_SECONDS / _TICKS_PER_POSE)
         self._tallies = {team: [_Tally(habit) for habit in HABITS] for team in TEAMS}
         self._waiting: deque[tuple[int, Incident]] = deque()  # until what followed is on the tape too
@@ -59,6 +61,10 @@ class RodsCoach:
             return
         if tick % _TICKS_PER_POSE == 0 or match.over:
             self._tape.advanced(match)
+        if tick % TICKS_PER_DECISION == 0:
+            snapshot = match.snapshot()
+            for onlooker in self._onlookers:
+                onlooker.watch(snapshot)
         for incident in self._spotter.watch(match):
             self._waiting.append((tick + ticks(AFTER), incident))
         while self._waiting and (match.over or self._waiting[0][0] <= tick):
@@ -71,6 +77,9 @@ class RodsCoach:
         topics = [tally.habit.topic for tally in found]
         order = sorted(range(len(found)), key=lambda place: topics[:place].count(topics[place]))
         return [self._observation(found[place]) for place in order[:MOST_OBSERVATIONS]]
+
+    def styles(self) -> Styles:
+        return Styles("Style, since resuming" if self._joined_late else "Style", traits(self._onlookers))
 
     def _count(self, incident: Incident) -> None:
         own = (tally for tally in self._tallies[incident.team] if not tally.habit.theirs)

@@ -1,0 +1,165 @@
+"""What an onlooker would notice of a team's play in the rod game: how it holds the ball, and kicks it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import hypot
+
+from tablefootball.core.coaching import Trait
+from tablefootball.core.teams import Team
+from tablefootball.games.rods.snapshot import BallState, Snapshot
+from tablefootball.games.rods.strokes.footwork import footwork
+from tablefootball.games.rods.strokes.hand import BEAT
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, MIDFIELD, RodLayout, Table
+
+_KICKED = 0.5  # m/s forwards
+_SWUNG = 8.0  # degrees forwards in a beat
+_HARD = 3.0  # m/s; too fast for a pass
+_BY_THE_WALL = 0.37  # of the width, from the middle
+_MOVING = 0.15  # m/s along the rod
+_SENT = 0.5  # a ball that was never slower than this share of its last speed was not sent across by the rod
+_SHIFTED = 0.04  # metres along the rod
+_OVER_THE_TOP = 250.0  # degrees forwards within one spell
+_FLIGHT_BEATS = 18  # for which a kick is followed, to see whether it comes off a wall
+
+_LABELS = {
+    "first-time kicks": "First-time kicks",
+    "straight blasts from the back": "Blasts from the back",
+    "straight blasts from the 5-rod": "Blasts from the 5-rod",
+    "banks": "Banks",
+    "long balls": "Long balls",
+    "tic-tacs": "Tic-tacs",
+    "wall passes": "Passes by the wall",
+    "pulls": "Pull shots",
+    "pushes": "Push shots",
+    "snakes": "Snakes",
+    "shots from the wing": "Shots from the wing",
+    "angled shots": "Angled shots",
+    "shots after a slow roll": "Shots after a slow roll",
+    "set shots": "Set shots",
+    "shots at a loose ball": "Shots at a loose ball",
+}
+
+
+@dataclass
+class _Spell:
+    """The ball's stay at one rod."""
+
+    rod: RodLayout
+    angles: list[float] = field(default_factory=list)
+    balls: list[BallState] = field(default_factory=list)
+
+
+def _before_the_kick(spell: _Spell, leaving: BallState) -> list[BallState]:
+    """The ball's stay, up to the kick. Empty if it only bounced off a figure, or ran through."""
+    balls, forward = [*spell.balls, leaving], spell.rod.forward
+    gains = [(later.vx - earlier.vx) * forward for earlier, later in pairwise(balls)]
+    beat = gains.index(max(gains))
+    swung = any(later - earlier > _SWUNG for earlier, later in pairwise(spell.angles[beat : beat + 3]))
+    faster = leaving.vx * forward > max(_KICKED, abs(balls[beat].vx))
+    return balls[: beat + 1] if swung and faster else []
+
+
+class Onlooker:
+    def __init__(self, table: Table, team: Team) -> None:
+        self.counts: Counter[str] = Counter()
+        self._table, self.team = table, team
+        self._held = self._slid = 0.0
+        self._beats_defending = 0
+        self._spell: _Spell | None = None
+        self._flight: list[BallState] = []
+        self._blast = ""  # what the kick in flight counts as, unless it turns out a bank
+
+    def watch(self, snapshot: Snapshot) -> None:
+        """Called at each decision."""
+        ball = snapshot.ball
+        if ball is None or snapshot.phase != "live":
+            self._spell, self._flight = None, []
+            return
+        self._follow(ball)
+        rod = self._table.rod_reaching(ball.x)
+        if (spell := self._spell) and rod is not spell.rod:
+            self._spell = None
+            spell.angles.append(snapshot.rods[spell.rod.index].angle)
+            self._judge(spell, ball, snapshot)
+        if rod and rod.team == self.team:
+            self._spell = self._spell or _Spell(rod)
+            self._spell.angles.append(snapshot.rods[rod.index].angle)
+            self._spell.balls.append(ball)
+        elif rod and abs(ball.vx) < _MOVING:
+            self._beats_defending += 1
+            self._slid += abs(snapshot.rods[self._table.rod(self.team, DEFENCE).index].slide_rate)
+
+    @property
+    def time_on_the_ball(self) -> float:
+        """Seconds for which the ball is at a rod, on average, before that rod kicks it."""
+        return self._held / max(1, self.counts["kicks"])
+
+    @property
+    def defence_pace(self) -> float:
+        """The m/s at which the defence rod slides, on average, while the other team has the ball."""
+        return self._slid / max(1, self._beats_defending)
+
+    def _judge(self, spell: _Spell, leaving: BallState, snapshot: Snapshot) -> None:
+        before = _before_the_kick(spell, leaving)
+        if not before:
+            return
+        role, struck = spell.rod.role, before[-1]
+        first_time = all(abs(ball.vx) > _MOVING for ball in before)
+        self.counts.update({"kicks": 1, "first-time kicks": int(first_time), "attacks": int(role == ATTACK)})
+        self._held += len(spell.balls) * BEAT
+        if role == ATTACK:
+            if not first_time:
+                self.counts[self._kind_of_attack(spell, before)] += 1
+            return
+        if role == MIDFIELD:
+            ways = [ball.vy > 0 for ball in before if abs(ball.vy) > _MOVING]
+            self.counts["tic-tacs"] += sum(map(bool.__ne__, ways, ways[1:])) >= 2
+            self.counts["5-rod kicks"] += 1
+        receiver = snapshot.rods[self._table.rod(self.team, role + 1).index]
+        if hypot(leaving.vx, leaving.vy) > _HARD:
+            self._blast = f"straight blasts from the {'5-rod' if role == MIDFIELD else 'back'}"
+            self.counts[self._blast] += 1
+            self._flight = [leaving]
+        elif footwork(self._table).are_up(receiver.angle):
+            self.counts["long balls"] += 1
+        elif role == MIDFIELD and abs(struck.y) > _BY_THE_WALL * self._table.width:
+            self.counts["wall passes"] += 1
+
+    def _kind_of_attack(self, spell: _Spell, before: Sequence[BallState]) -> str:
+        struck = before[-1]
+        if spell.angles[-1] - spell.angles[0] > _OVER_THE_TOP:
+            return "snakes"
+        if abs(struck.vy) > _MOVING:
+            if all(ball.vy / struck.vy > _SENT for ball in before):
+                return "shots at a loose ball"
+            return "pushes" if struck.vy * spell.rod.forward > 0 else "pulls"
+        if abs(struck.y) > self._table.goal_width:
+            return "shots from the wing"
+        if abs(struck.y) > self._table.goal_width / 2:
+            return "angled shots"
+        return "shots after a slow roll" if abs(struck.y - spell.balls[0].y) > _SHIFTED else "set shots"
+
+    def _follow(self, ball: BallState) -> None:
+        if not self._flight:
+            return
+        last = self._flight[-1]
+        self._flight.append(ball)
+        by_the_wall = abs(ball.y) > self._table.width / 2 - 4 * self._table.ball_radius
+        banked = by_the_wall and ball.vy * last.vy < 0 < ball.vx * last.vx
+        if banked:
+            self.counts.update({"banks": 1, self._blast: -1})
+        if banked or ball.vx * last.vx <= 0 or len(self._flight) > _FLIGHT_BEATS:
+            self._flight = []
+
+
+def traits(both: Sequence[Onlooker]) -> list[Trait]:
+    """The kinds of kick that either team played, the commonest first, and then their tempo."""
+    counts = {kind: tuple(seen.counts[kind] for seen in both) for kind in _LABELS}
+    played = sorted((kind for kind in counts if any(counts[kind])), key=lambda kind: -max(counts[kind]))
+    return [
+        *(Trait(_LABELS[kind], counts[kind], "{}") for kind in played),
+        Trait("Time before a kick", tuple(seen.time_on_the_ball for seen in both), "{:.1f} s"),
+        Trait("Defence rod's pace", tuple(100 * seen.defence_pace for seen in both), "{:.0f} cm/s"),
+    ]
