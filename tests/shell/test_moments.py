@@ -71,4 +71,4 @@ def test_the_pause_screen_shows_games_as_well_as_points():
     shell.wait_for(lambda: shell.screen == "PlayScreen" and shell.match.hud(()).games)
     shell.tap("escape")
     assert "Games 1" in shell.words
-    assert "Game 1  {} : {}".format(*shell.match.result().games[0]) in shell.words
+    assert "Game 1 ({} : {})".format(*shell.match.result().games[0]) in shell.words

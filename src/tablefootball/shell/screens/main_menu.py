@@ -53,7 +53,8 @@ class MainMenu(Page):
 
     def items(self) -> list[Item]:
         app, game = self.app, self.app.games.chosen
-        self._lesson = lessons.untaken(game, app.settings)
+        waiting = self._waiting_match()
+        self._lesson = None if waiting else lessons.untaken(game, app.settings)
         ways_to_play = [
             Item("Play", lambda: app.open(SetupPage(app)), help="A match against the computer or a friend."),
             *([Item("Tour", lambda: app.open(TourPage(app)), help=_ABOUT_THE_TOUR)] if tour_of(game) else []),
@@ -61,7 +62,7 @@ class MainMenu(Page):
             night_item(app),
             Item("Practice", lambda: app.open(PracticePage(app)), help="The lesson, free play and drills."),
         ]
-        if waiting := self._waiting_match():
+        if waiting:
             score = score_line(waiting.games)
             about = f"{app.games.titles.get(waiting.setup.game, '')} is waiting for you: {score}."
             ways_to_play.insert(0, Item("Continue", self._continue, help=about))

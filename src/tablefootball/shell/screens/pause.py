@@ -105,7 +105,7 @@ class PausePage(Page):
         if hud.score:
             plates, games = score.cut_top(_SCORE_HEIGHT)
             canvas.repeat(draw_score, plates.inset(6), hud.score, hud.notes, self._play.names)
-            earlier = "   ".join(f"Game {n}  {red} : {blue}" for n, (red, blue) in enumerate(hud.games, 1))
+            earlier = "   ".join(f"Game {n} ({red} : {blue})" for n, (red, blue) in enumerate(hud.games, 1))
             text.line(canvas, earlier or hud.target, games, theme.SMALL, theme.MUTED, "centre")
         words, rest = rest.cut_bottom(_HELP_HEIGHT)
         common, own = rest.cut_bottom(shell_height)

@@ -16,8 +16,8 @@ from tablefootball.games.rods.table.dead_areas import DeadArea, dead_areas
 from tablefootball.games.rods.table.layout import Table
 
 _HATCH = 0.016  # metres from line to line
-_FAINT, _LIT = (0.88, 1.0, 0.88, 0.18), (1.0, 0.42, 0.1, 0.8)
-_BETWEEN_LIT_LINES = 0.4  # of their opacity. Between faint ones any tint would look like mown grass.
+_FAINT, _LIT = (0.88, 1.0, 0.88, 0.18), (1.0, 0.4, 0.08, 0.95)
+_BETWEEN_LIT_LINES = 0.7  # of their opacity; any tint between the faint ones would look like mown grass
 _LIGHTS_BELOW = 0.2  # m/s
 _DYING = 0.7  # how far it lights before the referee's call does the rest
 _GRAVITY = 9.81
