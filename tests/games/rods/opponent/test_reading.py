@@ -16,7 +16,7 @@ from tablefootball.games.rods.strokes.hand import Hand
 from tablefootball.games.rods.strokes.path import Path
 from tablefootball.games.rods.strokes.rescue import rescue
 from tablefootball.games.rods.table.file import table_content, table_from_data
-from tablefootball.games.rods.table.layout import KEEPER
+from tablefootball.games.rods.table.layout import DEFENCE, KEEPER
 from tests.games.rods.bench import TABLES, TOURNAMENT, cleared, rolling
 from tests.games.rods.person import in_match
 
@@ -33,10 +33,10 @@ def test_club_stops_the_straight_blast_from_the_kick_off(table):
     assert sum(person.match.score[0] for person in kick_offs) <= 1
 
 
-def keeper_covers(goals):
-    """The share of the time for which club's keeper is in a lane that it has been beaten through so often."""
+def covers(goals):
+    """The share of the time for which club blocks a lane that it has been beaten through so often."""
     table, tick = TOURNAMENT, 0
-    opponent, keeper = Opponent(table, "blue", LEVELS["club"], 0), table.rod("blue", KEEPER)
+    opponent = Opponent(table, "blue", LEVELS["club"], 0)
 
     def show(ball, score, phase="live"):
         nonlocal tick
@@ -50,13 +50,17 @@ def keeper_covers(goals):
         for step in range(1, 9):
             show(rolling(table, 0.24 + 0.05 * step, 0.011 * step, 3.0, 0.66), score)
         show(None, score + 1, "pause")
-    lane = 0.22 * (keeper.x - held.x)
-    slides = [show(held, goals).rods[KEEPER].slide for _ in range(2400)]
-    return sum(abs(slide - lane) < 0.015 for slide in slides) / len(slides)
+
+    def miss(command, role):
+        rod = table.rod("blue", role)
+        return min(abs(command.rods[role].slide + at - 0.22 * (rod.x - held.x)) for at in rod.offsets)
+
+    commands = [show(held, goals) for _ in range(7200)]
+    return sum(min(miss(each, KEEPER), miss(each, DEFENCE)) < 0.018 for each in commands) / len(commands)
 
 
 def test_it_covers_where_it_was_beaten_but_not_always():
-    never, once, often = map(keeper_covers, (0, 1, 3))
+    never, once, often = map(covers, (0, 1, 3))
     assert never + 0.15 < once < often < 1
 
 

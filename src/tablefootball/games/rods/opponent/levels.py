@@ -31,6 +31,7 @@ class Level(NamedTuple):
     # What it likes to play
     gap: float  # metres of open goal that it shoots at without moving the ball first
     moving_shots: float  # share of the other shots that follow a pull or a push, rather than a slow roll
+    second_moves: float  # share of its slow rolls that it follows with a pull, if the goal is still covered
     pins: float  # share of its attacks that start from a pin, on a table that allows the snake
     passes: float  # share of its possessions further back that it tries to pass from
     wall_passes: float  # share of the 5-rod's passes that make for the wall
@@ -66,13 +67,14 @@ LEVELS = {
         tell=0.6,
         gap=0.015,
         moving_shots=0.1,
+        second_moves=0.0,
         pins=0.0,
         passes=0.6,
         wall_passes=0.2,
     ),
     "club": Level(
         reaction=0.23,
-        aim_error=5.3,
+        aim_error=4.8,
         catch_error=0.007,
         hand_speed=0.46,
         power=1.0,
@@ -88,6 +90,7 @@ LEVELS = {
         tell=0.55,
         gap=0.05,
         moving_shots=0.18,
+        second_moves=0.2,
         pins=0.15,
         passes=0.75,
         wall_passes=0.35,
@@ -102,15 +105,16 @@ LEVELS = {
         pull_speed=0.55,
         attention=3.0,
         guard=1.0,
-        press=0.3,
-        cover_error=0.032,
-        shuffle=0.8,
+        press=0.7,
+        cover_error=0.015,
+        shuffle=1.0,
         memory=0.9,
         thought=0.2,
         tell=0.3,
-        gap=0.02,
+        gap=0.09,
         moving_shots=0.3,
-        pins=0.2,
+        second_moves=1.0,
+        pins=0.35,
         passes=0.92,
         wall_passes=0.35,
     ),

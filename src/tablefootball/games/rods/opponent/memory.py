@@ -4,6 +4,7 @@ from collections import deque
 from math import ceil
 from typing import NamedTuple
 
+from tablefootball.core.maths import Vec2
 from tablefootball.core.teams import TEAMS, Team
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.hand import BEAT
@@ -13,6 +14,8 @@ from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, ROLES
 _GOALS_KEPT = 10
 _BY_THE_WALL = 0.35  # of the width, from the middle
 _ALIKE = 0.07  # metres; a ball this near to where a goal came from brings that goal to mind
+_OTHER_SIDE = 0.01  # metres by which the same place on the other side of the table counts as further off
+_SAME_MOVE = 0.025  # metres by which two tries at one move may differ, at the keeper
 
 
 class Lane(NamedTuple):
@@ -38,7 +41,7 @@ class Memory:
         """Called every beat, with the same late sight that all else has."""
         conceded, ball, trail = seen.score[self._other], seen.ball, self._trail
         if self._conceded is not None and conceded > self._conceded and self._shot:
-            self._goals.append(self._shot)
+            self._goals.append(self._finished(self._shot, trail[-1]))
         self._conceded = conceded
         if seen.phase != "live" or ball is None:
             self._shot = None
@@ -58,20 +61,52 @@ class Memory:
                     y = last.y + (ball.y - last.y) * (rod.x - last.x) / (ball.x - last.x)
                     self._shot.crossings.setdefault(rod.role, y)
 
+    def _finished(self, shot: Lane, last: BallState) -> Lane:
+        """A hard shot passes the keeper and the goal line between two looks."""
+        for rod in self._rods:
+            if (rod.x - last.x) * last.vx > 0:
+                shot.crossings.setdefault(rod.role, last.y + last.vy * (rod.x - last.x) / last.vx)
+        return shot
+
+    def set_at(self, ball: Vec2) -> Vec2:
+        """Where a shot at this ball would be remembered from: before a pull that has only just begun."""
+        if self._trail and abs(self._trail[-1].x - ball[0]) < self._table.reach:
+            return ball[0], self._trail[-1].y
+        return ball
+
     def recall(self, x: float, y: float) -> list[Lane]:
-        """The goals that a ball here brings to mind, the newest first, each as it would be played now."""
+        """The goals that a ball here brings to mind, the likest first, each as it would be played now."""
         rod = self._table.rod_reaching(x) if self._goals else None
         if rod is None:
             return []
-        lanes = []
+        found = []  # each with how unlike it is
         for lane in reversed(self._goals):
+            here, opposite = abs(lane.start - y), abs(lane.start + y) + _OTHER_SIDE
             if lane.wall:  # the same shot off the nearer wall ends the same way, wherever it starts
-                lanes.append(_mirrored(lane, lane.wall * y, DEFENCE)._replace(start=y))
-            elif lane.rod == rod.index and abs(lane.start - y) < _ALIKE:
-                lanes.append(lane)
+                found.append((0.0, _mirrored(lane, lane.wall * y, DEFENCE)._replace(start=y)))
+            elif lane.rod == rod.index and min(here, opposite) < _ALIKE:
+                found.append((min(here, opposite), _mirrored(lane, opposite - here, ATTACK)))
             elif ATTACK not in (rod.role, self._table.rods[lane.rod].role):  # the near post, or the far one
-                lanes.append(_mirrored(lane, lane.start * y, KEEPER))
-        return lanes
+                found.append((_ALIKE, _mirrored(lane, lane.start * y, KEEPER)))
+        likest = [lane for _, lane in sorted(found, key=lambda each: each[0])]
+        return [*self._habit(rod.index, y), *likest]
+
+    def _habit(self, rod: int, y: float) -> list[Lane]:
+        """A move that has scored more than once, such as a pull, is expected wherever it could score."""
+        lanes = [_moved(lane, y) for lane in self._goals if lane.rod == rod and not lane.wall]
+        ends = [(lane.crossings[KEEPER], lane) for lane in lanes if KEEPER in lane.crossings]
+        best: list[Lane] = []  # the most goals that agree, if they are half of all
+        for end, _ in ends:
+            same = [lane for other, lane in ends if abs(other - end) < _SAME_MOVE]
+            if len(same) >= max(2, len(best), len(ends) / 2) and abs(end) < self._table.goal_width / 2:
+                best = same
+        return best[::-1][:2]
+
+
+def _moved(lane: Lane, y: float) -> Lane:
+    """The same move, inwards or outwards, begun at this y."""
+    lane = _mirrored(lane, lane.start * y, ATTACK)
+    return Lane(lane.rod, y, {role: at + y - lane.start for role, at in lane.crossings.items()})
 
 
 def _mirrored(lane: Lane, sign: float, last_role: int) -> Lane:

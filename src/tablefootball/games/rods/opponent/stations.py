@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp
 from random import Random
 
-from tablefootball.core.maths import clamp
+from tablefootball.core.maths import Vec2, clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.memory import Lane, Memory
@@ -24,8 +24,9 @@ _MISREADING = 0.08
 _READING_SECONDS = 0.3
 _DEFENCE_SIDE = 0.4  # of the half mouth: the defence takes one side of the goal, and the keeper the other
 _SHUT = 0.6  # of a lane: a figure this near to a ball's line stops it, and does not just graze it
+_LEAN = 0.78  # the defence leans this far towards the middle: it still turns a straight shot wide
 _TIME_TO_PLACE = 0.8  # of its error, that a careful defence is rid of while the ball is short of their 3-rod
-_RECALLED = 3  # of the goals that came from one place, it answers the newest few
+_RECALLED = 3  # of the goals that came from one place, it answers the likest few
 
 
 class Stations:
@@ -107,34 +108,51 @@ class Stations:
     def _post(self, hand: Hand) -> float:
         """The y to stand at. The straight lane comes first, then one that it has been beaten through."""
         role, ball, half = hand.layout.role, (hand.ball.x, hand.ball.y), half_mouth(hand)
-        feared, error = self._feared(hand), self._cover_errors[role]
+        set_at = self._memory.set_at(ball)
+        feared, error = self._feared(set_at), self._cover_errors[role]
         if role <= DEFENCE and (ball[0] - self._hands[MIDFIELD].layout.x) * hand.layout.forward > 0:
             error *= 1.0 - _TIME_TO_PLACE * self._level.guard
-        if feared and role in feared.crossings:
-            # That shot, aimed at the same point of the goal from where the ball is now.
-            y = feared.crossings[role] + on_line(hand, (ball[0], ball[1] - feared.start), 0.0)
-            y += self._catch_errors[role]
+        if (
+            feared
+            and role in feared.crossings
+            and not (role == KEEPER and self._defence_shuts(feared, set_at))
+        ):
+            y = _crossing(hand, feared, set_at) + self._catch_errors[role]
         elif role == KEEPER:
             y = keeper_post(hand, self._hands[DEFENCE], self._defence_slide, ball) + error
         else:
-            goal_y = self._side * _DEFENCE_SIDE * half if role == DEFENCE else clamp(ball[1], -half, half)
+            goal_y = self._side * _DEFENCE_SIDE * half if role == DEFENCE else 0.0
             y = on_line(hand, ball, goal_y) + error
         straight_scores = abs(ball[1]) < hand.table.goal_width / 2
         free = role == KEEPER or (feared and role != DEFENCE and role in feared.crossings)
         alert = feared or self._guarding[role] or self._held_for < self._level.attention
         if straight_scores and alert and not free:
-            shut = _SHUT * hand.feet.lane
-            return clamp(y, ball[1] - shut, ball[1] + shut)
+            inwards = (y - ball[1]) * ball[1] < 0
+            most = (_LEAN if inwards and role == DEFENCE else _SHUT) * hand.feet.lane
+            return clamp(y, ball[1] - most, ball[1] + most)
         return y
 
-    def _feared(self, hand: Hand) -> Lane | None:
+    def _defence_shuts(self, lane: Lane, ball: Vec2) -> bool:
+        """Then the keeper is of more use elsewhere."""
+        defence = self._hands[DEFENCE]
+        if DEFENCE not in lane.crossings:
+            return False
+        miss = defence.beside(_crossing(defence, lane, ball), self._defence_slide)
+        return abs(miss) < _SHUT * defence.feet.lane
+
+    def _feared(self, ball: Vec2) -> Lane | None:
         """Each goal from here makes it likelier to expect one of them again, but it is never certain."""
         doubt = 1.0
-        for lane in self._memory.recall(hand.ball.x, hand.ball.y)[:_RECALLED]:
+        for lane in self._memory.recall(*ball)[:_RECALLED]:
             doubt *= 1.0 - self._level.memory
             if self._hunch > doubt:
                 return lane
         return None
+
+
+def _crossing(hand: Hand, lane: Lane, ball: Vec2) -> float:
+    """Where that shot would pass this rod, aimed at the same point of the goal from where the ball is now."""
+    return lane.crossings[hand.layout.role] + on_line(hand, (ball[0], ball[1] - lane.start), 0.0)
 
 
 def _coarse(slide: float) -> float:

@@ -35,6 +35,7 @@ _LONGEST_WALK = 2.0  # seconds
 _WALKED = 0.09  # m/s; it takes aim once the ball has slowed to this
 _PATIENCE = 0.3  # seconds that a direct shot waits for a gap
 _LONGEST_WAIT = 1.2  # and one that follows a pull
+_COVERED = 0.025  # metres of room; a defence that has followed the ball soon shuts any less
 _WIDE = 0.4  # a shot any steeper than this slope is brought towards the middle first
 _CLEARING_STRAIGHTNESS = 0.02
 _CLEARING_SPEED = 3.2
@@ -245,7 +246,10 @@ class Tactics:
         rooms = {way: sight_goal(hand, self.seen.rods, (ball.x, ball.y + way))[0] for way in ways}
         way = max(ways, key=lambda way: rooms[way] - _HASTE * abs(way) * self._chance.random(), default=0.0)
         yield from self._roll(hand, way)
-        yield from self._set_shot(hand)
+        if self._sight_goal(hand)[0] < _COVERED and self._fancies(self._level.second_moves):
+            yield from self._pull(hand, -int(copysign(1, hand.ball.y)))
+        else:
+            yield from self._set_shot(hand)
 
     def _roll(self, hand: Hand, way: float, or_off_the_wall: bool = False) -> Stroke:
         speed = sqrt(2 * hand.table.rolling_resistance * GRAVITY * abs(way) + _WALKED**2 / 4)
