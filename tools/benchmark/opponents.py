@@ -30,6 +30,8 @@ _GOAL = "Point Scored"
 _LONGEST_MATCH = 3600 * TICK_RATE  # one that takes longer has stalled
 _STEPS = tuple(pairwise(LEVELS))  # (weaker, stronger)
 _GOOD_LEVELS = LEVELS[1:]
+_ROD_MINUTES = 30  # of live play, for each pairing
+_LIVE_MINUTES = {PUSH_KICK: 90, FLICK: 240}  # these score slowly, so they need more for as many goals
 _NEWCOMER_MATCHES, _QUICK_NEWCOMER_MATCHES = 24, 1
 
 
@@ -175,9 +177,8 @@ def _play_all(parts: MatchParts, pairings: Sequence[_Pairing], effort: Effort) -
 
 
 def _play_series(job: _Job) -> _Series:
-    """The sister games score slowly, so they need more minutes for as many goals."""
     parts, (red, blue, rules), quick = job
-    minutes = 1 if quick else 30 if parts.table else 90
+    minutes = 1 if quick else _LIVE_MINUTES.get(parts, _ROD_MINUTES)
     short = {"games_to_win": 1, "half_seconds": 60} if quick else {}
     series = _Series()
     while series.live_minutes < minutes and all(result.winner for result in series.results):

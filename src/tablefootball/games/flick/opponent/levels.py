@@ -33,9 +33,9 @@ class Level(NamedTuple):
 
 LEVELS = {
     "novice": Level(3.0, 0.135, 10, REACTION["novice"], 2, 0.85, 0.4),
-    "club": Level(2.4, 0.11, 14, REACTION["club"], 3, 0.7, 0.7, ticks=True),
+    "club": Level(2.55, 0.115, 13, REACTION["club"], 3, 0.7, 0.55, ticks=True),
     "pro": Level(
-        2.0, 0.09, 18, REACTION["pro"], 4, 0.6, 0.85, ticks=True, wily=True, chip_share=0.1, curl_share=0.3
+        2.2, 0.1, 16, REACTION["pro"], 4, 0.6, 0.75, ticks=True, wily=True, chip_share=0.1, curl_share=0.3
     ),
 }
 
