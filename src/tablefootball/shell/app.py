@@ -245,7 +245,7 @@ class App:
         free, ball = self._in_pixels(room.table), view.ball(sight.pose)
         camera = self.camera_rig.aim(view, sight.follow, canvas.pixels, free, seconds, ball)
         with canvas.beneath():
-            draw_markers(canvas, sight.markers, camera, room.table)
+            draw_markers(canvas, sight.markers, camera, room.table, ball)
         inset = None
         if sight.inset and room.inset:
             inset = self.camera_rig.close_up(view, sight.inset, canvas.pixels, self._in_pixels(room.inset))

@@ -33,7 +33,7 @@ _CALL_SHOWN = 4.0
 _EVIDENCE_SHOWN = 1.5
 _LOUDEST_SPEED = 2.0
 _TIMELINE_HEIGHT = 40
-_CARD_ROOM = 72  # so that a call does not cover the near side of the field
+_CARD_ROOM = 90  # so that a call does not cover the near side of the field
 _TRACK = 6
 
 

@@ -13,6 +13,7 @@ from tablefootball.core.scenery.transforms import X, Z, rotation, translation
 from tablefootball.games.rods.table.layout import Table
 from tablefootball.games.rods.view.cabinet import BEVEL
 from tablefootball.games.rods.view.finish import Finish
+from tablefootball.games.rods.view.goals import FRAME
 from tablefootball.games.rods.view.palette import TEAM_COLOUR
 
 _LINE = 0.0042
@@ -55,7 +56,7 @@ def _laminate(table: Table, finish: Finish) -> textures.Texture:
 
 def _lining(table: Table) -> Mesh:
     """Faces that look inwards. The end walls take the print's first or last column: a team's colour."""
-    end, side, post = table.length / 2, table.width / 2, table.goal_width / 2
+    end, side, post = table.length / 2, table.width / 2, table.goal_width / 2 + FRAME - PAINT
     parts = []
     for turn, edge in ((0, 0.004), (math.pi, 0.996)):
         for left, right in ((-end, 0.0), (0.0, end)):

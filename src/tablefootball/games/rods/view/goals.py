@@ -11,7 +11,7 @@ from tablefootball.core.scenery.transforms import Y, rotation, scaling
 from tablefootball.games.rods.table.layout import Table
 from tablefootball.games.rods.view.palette import CHARCOAL, WHITE
 
-_FRAME = 0.008
+FRAME = 0.008  # the width of a post
 _MESH = 0.011  # of the net
 _IN_SHADE = (0.75, 0.75, 0.75)
 _POCKET = (0.07, 0.17, 0.11)
@@ -42,9 +42,9 @@ def _frame(table: Table) -> list[Mesh]:
     """A goal as high as the wall has no crossbar for the ball to hit, so none is drawn."""
     front, post = table.length / 2 - 2 * PAINT, table.goal_width / 2 - PAINT
     top = table.wall_height + PAINT
-    parts = [meshes.box((front, s * post, 0), (front + _FRAME, s * (post + _FRAME), top)) for s in (-1, 1)]
+    parts = [meshes.box((front, s * post, 0), (front + FRAME, s * (post + FRAME), top)) for s in (-1, 1)]
     if table.wall_height > table.goal_height:
-        parts.append(meshes.box((front, -post, table.goal_height), (front + _FRAME, post, top)))
+        parts.append(meshes.box((front, -post, table.goal_height), (front + FRAME, post, top)))
     return [meshes.coloured(part, WHITE) for part in parts]
 
 
@@ -52,7 +52,7 @@ def _pocket(table: Table) -> list[Mesh]:
     end, post = table.length / 2, table.goal_width / 2
     back = end + table.goal_depth
     floor = meshes.rectangle((end, -post), (back, post))
-    padding = meshes.box((back - PAINT, -post, 0), (back + _FRAME / 2, post, table.wall_height - PAINT))
+    padding = meshes.box((back - PAINT, -post, 0), (back + FRAME / 2, post, table.wall_height - PAINT))
     return [meshes.coloured(floor, _POCKET), meshes.coloured(padding, CHARCOAL)]
 
 

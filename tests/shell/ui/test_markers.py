@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from tablefootball.core.hud import Focus
+from tablefootball.core.markers import Marker
+from tablefootball.render.camera import Camera
+from tablefootball.shell.ui.canvas import QUAD, Canvas
+from tablefootball.shell.ui.markers import draw_markers
+
+SIZE, RADIUS = (1280, 720), 0.0175
+
+
+@pytest.mark.parametrize(
+    ("ends", "ball", "shown"),
+    [
+        ((-0.1, 0.1), (0, 0, RADIUS), [0.1 - RADIUS] * 2),
+        ((0, 0.1), (0, 0, RADIUS), [0.1 - RADIUS]),
+        ((0.05, 0.1), (0, 0, RADIUS), [0.05]),
+        ((-0.01, 0.01), (0, 0, RADIUS), []),
+        ((-0.1, 0.1), (0, 0.05, RADIUS), [0.2]),
+        ((-0.1, 0.1), None, [0.2]),
+    ],
+)
+def test_a_line_passes_behind_the_ball(ends, ball, shown):
+    canvas, camera = Canvas(), Camera.framing(Focus((0, 0, 0), 0.2), 0, (1, 0), SIZE)
+    canvas.begin(SIZE)
+    draw_markers(canvas, [Marker("line", tuple((x, 0, 0) for x in ends))], camera, canvas.box, ball)
+    pixels = [2 * QUAD.unpack(quad)[2] for quad in canvas.quads]
+    assert np.multiply(pixels, camera.distance / camera.focal_length) == pytest.approx(shown, abs=0.002)
