@@ -312,3 +312,10 @@ def test_nothing_that_a_person_does_breaks_it(game, steps=1200, seed=0):
         visited.add(shell.screen)
     assert {"PlayScreen", "PausePage"} < visited
     assert shell.logged == []
+
+
+def test_two_people_are_not_told_the_same_thing_twice():
+    shell = HeadlessShell(game="push-kick", players=2)
+    shell.start_match()
+    shell.wait_for(lambda: "just send it" in shell.words)
+    assert shell.words.count("It cannot score") == 1

@@ -5,7 +5,7 @@ from tablefootball.shell.screens.result import ResultPage
 from tests.games.rods.coach.staging import CLEARANCE_BLOCKED, NEAR, WIDE, StagedMatch
 from tests.shell.company import type_names
 
-QUICK = {"games_to_win": 1, "points_to_win": 2, "half_seconds": 60, "level": "pro"}
+QUICK = {"games_to_win": 1, "points_to_win": 2, "half_seconds": 120, "level": "pro"}
 
 
 def tour(shell):

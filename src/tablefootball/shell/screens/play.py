@@ -207,6 +207,8 @@ class PlayScreen(Screen):
             and prompts[0].title in (c.title for c in prompts[1:])
         ):
             del prompts[0]  # a person's own prompt says the same, and more
+        fullest = {card.title: card for card in sorted(prompts, key=lambda card: len(card.body))}
+        prompts = [card for card in prompts if card.hints or card is fullest[card.title]]
         call = self.play.commentary.on_show
         if call is None or (call.scorer and self.play.replays_goals):  # the replay has said it all
             return list(dict.fromkeys(prompts))

@@ -19,7 +19,7 @@ from tablefootball.shell.ui.medals import draw_medal
 from tablefootball.shell.ui.menu import Item
 from tablefootball.shell.ui.panels import draw_panel
 
-_CARD = (720, 424)
+_CARD = (720, 436)
 _PORTRAIT = 130
 _MEDAL_ROW = 40
 _ON_SHOW = ("finish", "room")  # options that the picture above the card tells better than words

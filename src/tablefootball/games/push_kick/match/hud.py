@@ -55,7 +55,7 @@ def _colour_up(match: Turns) -> Gauge:
 
 def _time(match: Turns) -> Gauge:
     if match.phase not in match.phase_seconds:
-        return Gauge("Time", "", 0.0)
+        return Gauge("Time", "...", 0.0)
     return countdown("Time", match.seconds_left, match.phase_seconds[match.phase])
 
 
