@@ -6,6 +6,7 @@ from tablefootball.core.markers import Marker
 from tablefootball.render.camera import Camera
 from tablefootball.shell.ui.canvas import QUAD, Canvas
 from tablefootball.shell.ui.markers import draw_markers
+from tests.shell.headless import ReadableCanvas
 
 SIZE, RADIUS = (1280, 720), 0.0175
 
@@ -27,3 +28,11 @@ def test_a_line_passes_behind_the_ball(ends, ball, shown):
     draw_markers(canvas, [Marker("line", tuple((x, 0, 0) for x in ends))], camera, canvas.box, ball)
     pixels = [2 * QUAD.unpack(quad)[2] for quad in canvas.quads]
     assert np.multiply(pixels, camera.distance / camera.focal_length) == pytest.approx(shown, abs=0.002)
+
+
+@pytest.mark.parametrize(("x", "is_shown"), [(0.1, True), (1.0, False)])
+def test_only_what_is_in_the_window_is_labelled(x, is_shown):
+    canvas, camera = ReadableCanvas(), Camera.framing(Focus((0, 0, 0), 0.2), 0, (1, 0), SIZE)
+    canvas.begin(SIZE)
+    draw_markers(canvas, [Marker("text", ((x, 0, 0),), text="Offside")], camera, canvas.box, None)
+    assert [text for text, _ in canvas.lines] == ["Offside"] * is_shown

@@ -1,5 +1,6 @@
 """Shows a match or an exercise under way, and passes input to its people."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tablefootball.core.hud import Focus, Guide, Hud, Prompt
@@ -172,7 +173,7 @@ class PlayScreen(Screen):
             self._key_lines(box),
             of_match.gauges,
             [gauge for gauge in own_gauges if gauge not in of_match.gauges],
-            self._ball(canvas),
+            self._in_play(canvas, of_people),
             cards_aside=self._looks_along_the_table,
         )
         draw_hud(canvas, box, floats, self.app.use_hint)
@@ -193,9 +194,13 @@ class PlayScreen(Screen):
         canvas.rect(inset.inset(-2, -2), theme.TEXT, corner=4, outline=3)
         return inset
 
-    def _ball(self, canvas: Canvas) -> Vec2 | None:
+    def _in_play(self, canvas: Canvas, guides: Sequence[Guide]) -> list[Vec2]:
+        """The ball, and what a person's own guide rings, such as the figure to flick."""
         camera, ball = self.app.camera_rig.camera, self.run.view.ball(self.run.pose)
-        return canvas.from_pixels(camera.project(ball)) if camera and ball and self.run.match.live else None
+        if not (camera and ball and self.run.match.live):
+            return []
+        rings = (marker.points[0] for guide in guides for marker in guide.markers if marker.shape == "ring")
+        return [canvas.from_pixels(camera.project(point)) for point in (ball, *rings)]
 
     def _cards(self) -> list[Card]:
         prompts = [self._card(guide.prompt, seat) for seat, guide in self._guides.items() if guide.prompt]

@@ -20,7 +20,7 @@ _WIDE = 1.8  # width to height
 _ROOM_BELOW = 90
 _EDGE = 5
 _BADGE_ROOM = 18
-_SHY_FROM = 45  # how near the ball comes before a card gives way
+_SHY_FROM = 45  # how near the play comes before a card gives way
 _FAINTEST = 0.12
 
 
@@ -38,7 +38,7 @@ class Floats(NamedTuple):
     keys: Sequence[KeyLine]
     left: Sequence[Gauge] = ()
     right: Sequence[Gauge] = ()
-    ball: Vec2 | None = None  # on the canvas; whatever it comes near turns see-through
+    play: Sequence[Vec2] = ()  # points on the canvas; whatever one comes near turns see-through
     spare: float = 0.0  # height to keep for the caller, between the cards and the keys
     cards_aside: bool = False  # for a view along the table, which has a goal at the bottom
 
@@ -58,9 +58,9 @@ def draw_hud(canvas: Canvas, box: Box, floats: Floats, use: Use) -> Box:
     for card, place in zip(
         floats.cards, canvas.remember(arrange, canvas, rest, tuple(floats.cards)), strict=True
     ):
-        with canvas.effect(_opacity(place, floats.ball)):
+        with canvas.effect(_opacity(place, floats.play)):
             canvas.repeat(cards.draw_card, place, card, use)
-    with canvas.effect(_opacity(keys, floats.ball)):
+    with canvas.effect(_opacity(keys, floats.play)):
         draw_keys(canvas, keys, floats.keys, use)
     return spare
 
@@ -91,5 +91,5 @@ def _draw_keys(canvas: Canvas, box: Box, lines: tuple[KeyLine, ...], use: Use) -
         hints.draw_hints(canvas, line.hints, place, use)
 
 
-def _opacity(box: Box, ball: Vec2 | None) -> float:
-    return 1.0 if ball is None else clamp(box.distance_to(ball) / _SHY_FROM, _FAINTEST, 1.0)
+def _opacity(box: Box, play: Sequence[Vec2]) -> float:
+    return clamp(min(map(box.distance_to, play), default=_SHY_FROM) / _SHY_FROM, _FAINTEST, 1.0)

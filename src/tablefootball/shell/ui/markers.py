@@ -25,6 +25,7 @@ _CIRCLE = [
 _LARGEST_BALL = 0.02  # its radius, in metres
 _LABEL_HEIGHT = 22
 _LABEL_LIFT = 16
+_JUST_OUTSIDE = 40  # a label for anything further out of the window would point at nothing
 _FAR_OFF = 1e5  # canvas units; a point beside the camera may be projected anywhere
 
 
@@ -45,7 +46,9 @@ def draw_markers(
                 labelled.append(marker)
     taken: list[Box] = []
     for marker in labelled:
-        taken.append(_draw_label(canvas, marker, _seen(canvas, camera, marker.points[0]), area, taken))
+        point = _seen(canvas, camera, marker.points[0])
+        if canvas.box.distance_to(point) < _JUST_OUTSIDE:
+            taken.append(_draw_label(canvas, marker, point, area, taken))
 
 
 def _seen(canvas: Canvas, camera: Camera, point: Vec3) -> Vec2:
