@@ -145,3 +145,12 @@ def test_the_command_lists_the_tour_in_order(cli):
     listed = cli("opponents", "--game", "flick", "--json").json
     assert [entry["id"] for entry in listed] == [card.id for card in tour_of(load_game("flick"))]
     assert all(entry["style"] in cli("opponents", "--game", "flick").out for entry in listed)
+
+
+def test_an_opponents_style_shows_in_the_statistics():
+    shell = HeadlessShell(level="cobra", table="tournament", games_to_win=1, points_to_win=3)
+    shell.start_match()
+    shell.wait_for(lambda: shell.screen == "MatchResult")
+    lines = [text for text, _ in shell.app.canvas.lines]
+    assert "The Cobra" in shell.words
+    assert "Snakes" in lines[lines.index("STYLE") :][:4]

@@ -5,7 +5,7 @@ import os
 import platform
 from collections.abc import Callable, Iterable, Iterator
 
-from benchmark import doubles, opponents, scaling, skill, soak, sound, speed, tables, tour, window
+from benchmark import doubles, opponents, scaling, skill, soak, sound, speed, tables, tour, weaknesses, window
 from benchmark.figures import Effort, Figure
 from tablefootball import __version__
 from tablefootball.cli.arguments import add_json, number, one_of, whole
@@ -26,6 +26,7 @@ PARTS: dict[str, Callable[[Effort], Iterable[Figure]]] = {
     "tables": tables.measure,
     "doubles": doubles.measure,
     "tour": tour.measure,
+    "weaknesses": weaknesses.measure,
     "sisters": opponents.measure_sisters,
     "soak": soak.measure,
 }
@@ -45,7 +46,7 @@ def main() -> None:
         for figure in _figures(part, effort):
             figures.append({"part": part, **figure._asdict(), "met": figure.met})
             if not args.json:
-                print(f"{part:10}{_line(figure)}", flush=True)
+                print(f"{part:11}{_line(figure)}", flush=True)
     missed = sum(figure["met"] is False for figure in figures)
     if args.json:
         print_json({"release": __version__, "machine": machine, "quick": args.quick, "figures": figures})

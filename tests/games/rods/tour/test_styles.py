@@ -6,6 +6,7 @@ import pytest
 
 from benchmark.styles import TRAITS
 from benchmark.tour import Duel, Viewing, play_duel, watch
+from benchmark.weaknesses import HINTS, gain
 from tablefootball.core.game import TICK_RATE
 from tablefootball.games.rods.events import Touch
 from tablefootball.games.rods.table.file import load_table
@@ -22,6 +23,15 @@ def seen(opponent):
 
 def test_every_opponent_has_a_figure_to_stand_out_in():
     assert TRAITS.keys() == rivals().keys()
+
+
+def test_every_hint_has_a_trial():
+    assert HINTS.keys() == rivals().keys()
+
+
+@pytest.mark.parametrize("opponent", ["thumper", "drawbridge"])
+def test_heeding_a_hint_pays(opponent):
+    assert gain(opponent, 12).met
 
 
 @pytest.mark.parametrize(
