@@ -9,12 +9,14 @@ TABLE = load_table("tournament")
 START, KEEPER_X = TABLE.rod("red", ATTACK).x + 0.02, TABLE.rod("blue", KEEPER).x
 
 
-def beaten(*goals, speed=3.0):
+def beaten(*goals, speed=3.0, scoring=True):
     """Blue's memory of goals from red's 3-rod, each from where the ball lay to where it passed the keeper."""
     memory = Memory(TABLE, "blue", 0.23)
 
     def show(ball, score):
-        memory.watch(Snapshot(0, ball, (RodState(),) * 8, "live" if ball else "pause", score=(score, 0)))
+        memory.watch(
+            Snapshot(0, ball, (RodState(),) * 8, "live" if ball else "pause", score=(score * scoring, 0))
+        )
 
     for score, (y, end) in enumerate(goals):
         for _ in range(30):
@@ -49,3 +51,17 @@ def test_a_move_that_has_scored_twice_is_expected_from_a_new_place():
     assert expected(beaten(pulled, other), 0.16) == pytest.approx([0.07, 0.07])
     assert expected(beaten(pulled, other), 0.25) == []  # it would miss the goal
     assert expected(beaten(pulled, (-0.06, -0.05)), 0.16) == []
+
+
+@pytest.mark.parametrize(
+    ("tries", "ends"),
+    [
+        ([(0.08, -0.03)], []),
+        ([(0.08, -0.03), (-0.09, 0.02)], [-0.03]),
+        ([(0.08, -0.03), (0.09, 0.06)], []),
+    ],
+)
+def test_a_shot_that_never_scored_is_expected_only_once_it_has_been_repeated(tries, ends):
+    memory = beaten(*tries, scoring=False)
+    assert expected(memory, 0.08) == []
+    assert [lane.crossings[KEEPER] for lane in memory.favourite(START, 0.08)] == pytest.approx(ends)

@@ -23,6 +23,7 @@ class Level(NamedTuple):
     cover_error: float  # metres, in standing between ball and goal
     shuffle: float  # seconds, on average, for which it leaves the same gap open
     memory: float  # chance that it expects a goal again, when the ball is where that goal came from
+    study: float  # chance that it also expects a shot that keeps being tried, though it has not scored
 
     # Its tempo
     thought: float  # seconds, on average, that it looks at a ball before playing it
@@ -63,6 +64,7 @@ LEVELS = {
         cover_error=0.08,
         shuffle=1.0,
         memory=0.05,
+        study=0.0,
         thought=0.8,
         tell=0.6,
         gap=0.015,
@@ -86,6 +88,7 @@ LEVELS = {
         cover_error=0.05,
         shuffle=1.8,
         memory=0.85,
+        study=0.0,
         thought=0.45,
         tell=0.55,
         gap=0.05,
@@ -98,9 +101,9 @@ LEVELS = {
     "pro": Level(
         reaction=0.11,
         aim_error=1.4,
-        catch_error=0.0015,
+        catch_error=0.004,
         hand_speed=0.65,
-        power=1.0,
+        power=0.93,  # placed rather than thrashed; any harder, and a person could hardly save on a slow table
         shot_speed=15.0,
         pull_speed=0.55,
         attention=3.0,
@@ -109,6 +112,7 @@ LEVELS = {
         cover_error=0.015,
         shuffle=1.0,
         memory=0.9,
+        study=1.0,
         thought=0.2,
         tell=0.3,
         gap=0.09,

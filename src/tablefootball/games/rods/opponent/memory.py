@@ -1,4 +1,4 @@
-"""Where the computer has been beaten in this match."""
+"""Where the computer has been beaten in this match, and what the other side keeps trying."""
 
 from collections import deque
 from math import ceil
@@ -9,9 +9,10 @@ from tablefootball.core.teams import TEAMS, Team
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.hand import BEAT
 from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, ROLES, Table
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, ROLES, Table
 
-_GOALS_KEPT = 10
+_GOALS_KEPT, _TRIES_KEPT = 10, 24
+_STRUCK = 1.0  # m/s towards our goal
 _BY_THE_WALL = 0.35  # of the width, from the middle
 _ALIKE = 0.07  # metres; a ball this near to where a goal came from brings that goal to mind
 _OTHER_SIDE = 0.01  # metres by which the same place on the other side of the table counts as further off
@@ -36,6 +37,7 @@ class Memory:
         self._shot: Lane | None = None
         self._conceded: int | None = None
         self._goals: deque[Lane] = deque(maxlen=_GOALS_KEPT)
+        self._tries: deque[Lane] = deque(maxlen=_TRIES_KEPT)  # shots on target from their 3-rod, as aimed
 
     def watch(self, seen: Snapshot) -> None:
         """Called every beat, with the same late sight that all else has."""
@@ -54,6 +56,8 @@ class Memory:
                 self._shot = Lane(holder.index, trail[0].y, {})
         elif self._shot and len(trail) > 1:
             last = trail[-2]
+            if last.vx * self._rods[0].forward > -UNDER_CONTROL:
+                self._note_try(self._shot, ball)
             if last.vy * ball.y > 0 > ball.vy * ball.y and abs(ball.y) > _BY_THE_WALL * self._table.width:
                 self._shot = self._shot._replace(wall=1 if ball.y > 0 else -1)
             for rod in self._rods:
@@ -61,11 +65,29 @@ class Memory:
                     y = last.y + (ball.y - last.y) * (rod.x - last.x) / (ball.x - last.x)
                     self._shot.crossings.setdefault(rod.role, y)
 
+    def _note_try(self, shot: Lane, ball: BallState) -> None:
+        if self._table.rods[shot.rod].role == ATTACK and -ball.vx * self._rods[0].forward > _STRUCK:
+            aimed = {rod.role: _y_at(ball, rod.x) for rod in self._rods[:MIDFIELD]}
+            if abs(aimed[KEEPER]) < self._table.goal_width:
+                self._tries.append(Lane(shot.rod, shot.start, aimed))
+
+    def favourite(self, x: float, y: float) -> list[Lane]:
+        """The shot that they have tried from about here, if both of the nearest tries were the same."""
+        rod = self._table.rod_reaching(x) if self._tries else None
+        if rod is None or rod.index != self._tries[0].rod:
+            return []
+        lanes = [_mirrored(lane, lane.start * y, ATTACK) for lane in self._tries]
+        near = sorted(
+            (lane for lane in lanes if abs(lane.start - y) < _ALIKE), key=lambda one: abs(one.start - y)
+        )
+        ends = [_moved(lane, y).crossings[KEEPER] for lane in near[:2]]
+        return near[:1] if len(ends) == 2 and abs(ends[0] - ends[1]) < _SAME_MOVE else []
+
     def _finished(self, shot: Lane, last: BallState) -> Lane:
         """A hard shot passes the keeper and the goal line between two looks."""
         for rod in self._rods:
             if (rod.x - last.x) * last.vx > 0:
-                shot.crossings.setdefault(rod.role, last.y + last.vy * (rod.x - last.x) / last.vx)
+                shot.crossings.setdefault(rod.role, _y_at(last, rod.x))
         return shot
 
     def set_at(self, ball: Vec2) -> Vec2:
@@ -101,6 +123,10 @@ class Memory:
             if len(same) >= max(2, len(best), len(ends) / 2) and abs(end) < self._table.goal_width / 2:
                 best = same
         return best[::-1][:2]
+
+
+def _y_at(ball: BallState, x: float) -> float:
+    return ball.y + ball.vy * (x - ball.x) / ball.vx
 
 
 def _moved(lane: Lane, y: float) -> Lane:

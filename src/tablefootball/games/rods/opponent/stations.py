@@ -143,7 +143,8 @@ class Stations:
     def _feared(self, ball: Vec2) -> Lane | None:
         """Each goal from here makes it likelier to expect one of them again, but it is never certain."""
         doubt = 1.0
-        for lane in self._memory.recall(*ball)[:_RECALLED]:
+        favourite = self._memory.favourite(*ball) if self._hunch > 1.0 - self._level.study else []
+        for lane in [*favourite, *self._memory.recall(*ball)][:_RECALLED]:
             doubt *= 1.0 - self._level.memory
             if self._hunch > doubt:
                 return lane
