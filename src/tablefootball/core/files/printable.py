@@ -9,3 +9,8 @@ _CODES = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 def visible(text: object) -> str:
     r"""The whole text on one line, with each control code spelled out, as in \x1b or \n."""
     return _CODES.sub(lambda code: ascii(code[0])[1:-1], str(text))
+
+
+def spelled_out(text: str) -> str:
+    """Also shows what has no shape, such as a soft hyphen, since that may be the very fault in a line."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

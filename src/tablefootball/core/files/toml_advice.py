@@ -6,7 +6,7 @@ import tomllib
 from contextlib import suppress
 from pathlib import Path
 
-from tablefootball.core.files.printable import visible
+from tablefootball.core.files.printable import spelled_out
 
 NUMBER_ADVICE = "a number is written like 0.7 or 1200: with a point between digits, and no comma, unit or %"
 PATH_ADVICE = (
@@ -103,5 +103,5 @@ def has_escapes(path: object) -> bool:
 
 
 def _shortened(text: str) -> str:
-    shown = visible(text.strip()[: _LONGEST_LINE + 1].replace("\t", " "))
+    shown = spelled_out(text.strip()[: _LONGEST_LINE + 1].replace("\t", " "))
     return shown if len(shown) <= _LONGEST_LINE else shown[: _LONGEST_LINE - 3] + "..."

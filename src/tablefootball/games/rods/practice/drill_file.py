@@ -42,7 +42,9 @@ def read_drill(path: Path) -> Drill:
 
 
 def _read(section: Section, usual: Drill) -> Drill:
-    defenders = section.text("defenders", " ".join(ROLES[role] for role in usual.defenders))
+    defenders = section.text("defenders", " ".join(ROLES[role] for role in usual.defenders)).split()
+    if not set(defenders) <= set(ROLES):
+        section.refuse("defenders", f"may name only {', '.join(ROLES)}")
     return Drill(
         name=usual.name,
         title=section.text("title", usual.title),
@@ -56,6 +58,6 @@ def _read(section: Section, usual: Drill) -> Drill:
         seconds=section.number("seconds", 1, 60, "s", usual.seconds),
         spots=section.numbers("spots", range(1, 21), -0.3, 0.3, "m", usual.spots),
         feed=section.number("feed", 0, 10, "m/s", usual.feed),
-        defenders=tuple(map(ROLES.index, defenders.split())),
+        defenders=tuple(map(ROLES.index, defenders)),
         stroke=section.number("stroke", 0, 5, "s", usual.stroke),
     )

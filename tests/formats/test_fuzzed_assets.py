@@ -1,0 +1,68 @@
+"""Somebody who edits one of the game's own data files is told what is wrong, and in which file."""
+
+import random
+import tomllib
+
+import pytest
+import tomli_w
+
+from tablefootball.core.errors import InputError
+from tablefootball.core.files.document import read_document
+from tablefootball.core.files.storage import shipped
+from tablefootball.core.scenery.decor import read_room
+from tablefootball.games.flick.opponent import levels
+from tablefootball.games.flick.practice import catalogue
+from tablefootball.games.push_kick.opponent import cup
+from tablefootball.games.rods.practice.drill_file import read_drill
+from tablefootball.games.rods.tour.roster import read_rival, read_venue
+from tablefootball.games.rods.view.finish import read_finish
+from tests.fuzzing import damaged_bytes, damaged_data
+
+ROUNDS = 100
+VENUES = {path.stem: read_venue(path) for path in shipped("assets/venues").glob("*.toml")}
+
+
+def in_place_of_its_file(module, cached):
+    def read(path):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(module, "shipped", lambda _: path)
+            return cached.__wrapped__()
+
+    return read
+
+
+def look(path):
+    """The menu reads these two keys, whatever the look."""
+    document = read_document(path, 1)
+    document.text("title"), document.integer("rank", 1, 99)
+    return document
+
+
+READERS = {
+    "finishes/*": lambda path: read_finish(look(path)),
+    "rooms/*": lambda path: read_room(look(path)),
+    "venues/*": read_venue,
+    "opponents/*": lambda path: read_rival(path, VENUES),
+    "drills/*": read_drill,
+    "lesson/*": read_drill,
+    "flick/drills": in_place_of_its_file(catalogue, catalogue.courses),
+    "flick/cup": in_place_of_its_file(levels, levels.cup),
+    "push-kick/cup": in_place_of_its_file(cup, cup.cup),
+}
+
+
+@pytest.mark.parametrize("kind", READERS)
+def test_a_damaged_file_is_read_or_refused_by_name(tmp_path, kind):
+    dice, files, refused = random.Random(kind), sorted(shipped("assets").glob(f"{kind}.toml")), 0
+    for count in range(ROUNDS):
+        original = dice.choice(files)
+        whole, path = original.read_bytes(), tmp_path / original.name
+        changed = tomli_w.dumps(damaged_data(tomllib.loads(whole.decode()), dice)).encode()
+        path.write_bytes(changed if count % 4 else damaged_bytes(whole, dice))
+        try:
+            READERS[kind](path)
+        except InputError as error:
+            refused += 1
+            assert path.name in str(error)
+            assert str(error).isprintable()
+    assert 0 < refused < ROUNDS
