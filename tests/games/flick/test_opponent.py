@@ -130,9 +130,11 @@ def test_a_ball_that_no_figure_can_clear_brings_out_the_keeper():
 
 @pytest.mark.parametrize("pace", ["in-turn", "live"])
 def test_club_against_club_keeps_the_ball_and_wastes_no_time(pace):
-    session = session_for("club", "club", 1, half_seconds=100, pace=pace)
-    session.advance(1000 * TICK_RATE)
-    teams = session.match.result().teams.values()
-    assert session.match.over
+    teams = []
+    for seed in range(1, 5):  # the share in one match is 5 points either way
+        session = session_for("club", "club", seed, half_seconds=100, pace=pace)
+        session.advance(1000 * TICK_RATE)
+        teams += session.match.result().teams.values()
+        assert session.match.over
+        assert "Time wasting" not in called(session)
     assert sum(team.passes for team in teams) >= 0.7 * sum(team.passes_tried for team in teams) > 20
-    assert "Time wasting" not in called(session)

@@ -35,6 +35,7 @@ _LONGEST_WALK = 2.0  # seconds
 _WALKED = 0.09  # m/s; it takes aim once the ball has slowed to this
 _PATIENCE = 0.3  # seconds that a direct shot waits for a gap
 _LONGEST_WAIT = 1.2  # and one that follows a pull
+_PULL_SHARE = 0.27  # of the table's hardest shot: the most speed that a pull gives the ball
 _COVERED = 0.025  # metres of room; a defence that has followed the ball soon shuts any less
 _WIDE = 0.4  # a shot any steeper than this slope is brought towards the middle first
 _CLEARING_STRAIGHTNESS = 0.02
@@ -268,7 +269,7 @@ class Tactics:
     def _pull(self, hand: Hand, direction: int) -> Stroke:
         """Stands beside the ball, which shows the way, then sends it across and shoots as a gap opens."""
         level, to_goal = self._level, hand.table.length / 2 - abs(hand.ball.x)
-        speed = self._chance.uniform(0.85, 1.25) * min(0.4 * hand.feet.shot_speed, level.pull_speed)
+        speed = self._chance.uniform(0.85, 1.25) * min(_PULL_SHARE * hand.feet.shot_speed, level.pull_speed)
         if tap := plan_tap(hand, direction, speed, abs(hand.ball.y) + 0.05):
             yield from play_tap(hand, tap, level.tell * (hand.path.speed < AT_REST))
             earliest = max(level.reaction / 2, (abs(hand.ball.y) - _WIDE * to_goal / 2) / speed)

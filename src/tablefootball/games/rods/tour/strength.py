@@ -20,7 +20,6 @@ _CHAMPION = LEVELS["pro"]._replace(
     aim_error=0.3,
     catch_error=0.0005,
     hand_speed=1.3,
-    power=1.0,
     pull_speed=0.9,
     press=0.95,
     cover_error=0.007,
