@@ -48,7 +48,10 @@ def test_a_match_has_its_moments_in_order_and_none_covers_a_live_ball():
             shell.tap("space", "d")  # so that red does not sit on the ball
         return shell.screen == "Finale"
 
-    shell.wait_for(watch, limit=1500)
+    for _ in range(6000):  # with no Enter, which would cut a banner short
+        if watch():
+            break
+        shell.frame(0.25)
     shell.frame()
     result = shell.match.result()
     assert result.winner == "blue"

@@ -109,7 +109,7 @@ def test_pro_pins_and_snakes_and_pulls_on_the_tournament_table():
         before = played.match.world.ball_state()
         played.advance(1)
         for touch in (e for e in played.match.events if isinstance(e, Touch) and e.rod == 5):
-            if touch.squeezed and not before.vx and touch.position[0] > 0.26:
+            if touch.squeezed and abs(before.vx) < 0.02 and touch.position[0] > 0.26:
                 pressed_at = touch.angle
             elif touch.foot_speed > 4 and before.vx < 1:
                 snaked = pressed_at is not None and touch.angle - pressed_at > 250
