@@ -20,7 +20,7 @@ def _mashing(action: str) -> Habit:
     return mash
 
 
-def _pressing(action: str) -> Habit:
+def pressing(action: str) -> Habit:
     def press(person: Person) -> Steps:
         person.press(action)
         yield from person.watch_it_go()
@@ -31,7 +31,7 @@ def _pressing(action: str) -> Habit:
 def _hesitate(person: Person) -> Steps:
     yield from person.wait(0.5, 1.6)
     if person.own_ball:
-        yield from _pressing("pass" if person.chance.random() < 0.25 else "shoot")(person)
+        yield from pressing("pass" if person.chance.random() < 0.25 else "shoot")(person)
 
 
 def _swipe_now_and_then(person: Person) -> Steps:
@@ -78,7 +78,7 @@ def _building_up(finish: Habit) -> Habit:
         if person.own_ball:
             role = person.rod.role
             clears = role == KEEPER or (role == DEFENCE and person.chance.random() < 0.5)
-            yield from (finish if role == ATTACK else _pressing("shoot" if clears else "pass"))(person)
+            yield from (finish if role == ATTACK else pressing("shoot" if clears else "pass"))(person)
 
     return play
 
@@ -100,13 +100,13 @@ def _far_post(person: Person) -> Steps:
 def _pull(person: Person) -> Steps:
     if ball := person.own_ball:
         yield from person.move(0.4 * inwards(ball), 0.2)
-        yield from _pressing("shoot")(person)
+        yield from pressing("shoot")(person)
 
 
 def _tap_and_shoot(person: Person) -> Steps:
     person.press("sideways")
     yield from person.wait(0.25)
-    yield from _pressing("shoot")(person)
+    yield from pressing("shoot")(person)
 
 
 def _wiggle(person: Person) -> Steps:
@@ -137,12 +137,12 @@ PEOPLE = {
 
 # Unless sliding is the trick, each follows the ball with the mouse while the other side has it.
 TRICKS = {
-    "blast at once": Habits(_pressing("shoot")),
-    "blast and never slide": Habits(_pressing("shoot"), slides_by="nothing"),
-    "bank everything": Habits(_pressing("bank")),
+    "blast at once": Habits(pressing("shoot")),
+    "blast and never slide": Habits(pressing("shoot"), slides_by="nothing"),
+    "bank everything": Habits(pressing("bank")),
     "angle everything at the far post": Habits(_far_post),
     "tap sideways and blast": Habits(_tap_and_shoot),
-    "pass up and shoot straight": Habits(_building_up(_pressing("shoot"))),
+    "pass up and shoot straight": Habits(_building_up(pressing("shoot"))),
     "pass up and pull": Habits(_building_up(_pull)),
     "mash pass": Habits(_mashing("pass"), _mashing("pass")),
     "wiggle and blast": Habits(_wiggle, _wiggle, "nothing"),

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmark.figures import Effort, Figure
-from benchmark.habits import PEOPLE, TRICKS
+from benchmark.habits import PEOPLE, TRICKS, pressing
 from benchmark.person import Habit, Person, Steps, inwards
 from benchmark.set_pieces import Answer, Outcome, Situation, Trial, successes
 from tablefootball.cli.parallel import map_in_order
@@ -32,17 +32,12 @@ def _after(seconds: tuple[float, float], stroke: Habit) -> Answer:
     return Answer(play)
 
 
-def _pass(person: Person) -> Steps:
-    person.press("pass")
-    yield from person.watch_it_go()
-
-
 def _hold_catch(person: Person) -> Steps:
     person.press("catch")
     yield from ()
 
 
-_SHOOT, _BANK = TRICKS["blast at once"].with_ball, TRICKS["bank everything"].with_ball
+_SHOOT, _BANK = pressing("shoot"), pressing("bank")
 _FAR_POST = TRICKS["angle everything at the far post"].with_ball
 _PULL, _PICK_THE_GAP = TRICKS["pass up and pull"].with_ball, PEOPLE["decent"].with_ball
 _BUILD_UP = Answer(TRICKS["pass up and shoot straight"].with_ball, PEOPLE["decent"].otherwise)
@@ -79,7 +74,7 @@ HINTS = {
     "drawbridge": Hint(
         "balls kept, passing or shooting",
         Situation("red", DEFENCE, (0, 1), _OUR_BALL),
-        _after(_LOOK, _pass),
+        _after(_LOOK, pressing("pass")),
         _STRAIGHT,
     ),
     "metronome": Hint(
