@@ -150,7 +150,7 @@ def test_how_ticks_are_grouped_and_what_is_asked_change_nothing(pace):
     whole.advance(7 * 2000)
     for _ in range(2000):
         sliced.advance(7)
-        sliced.match.hud([]), sliced.match.pose(), sliced.match.take_sounds()
+        sliced.match.hud(["red"]), sliced.match.pose(), sliced.match.take_sounds()
     assert (
         whole.match.result().teams["red"].passes_tried + whole.match.result().teams["blue"].passes_tried > 5
     )

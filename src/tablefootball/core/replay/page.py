@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from itertools import starmap
+from functools import cache
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -51,12 +51,22 @@ def rows_of(numbers: Sequence[Sequence[int]]) -> Rows:
     return np.array(numbers, np.int64) if numbers else np.zeros((0, 1), np.int64)
 
 
-def pose_rows(ticks: Sequence[int], poses: Sequence[Pose]) -> Rows:
-    # Three times as fast as handing numpy the tuples.
-    numbers = np.frombuffer(b"".join(starmap(struct.Struct(f"{len(poses[0])}d").pack, poses)))
-    rows = np.empty((len(ticks), 1 + len(poses[0])), np.int64)
+def packed(pose: Pose) -> bytes:
+    """Bytes are much cheaper than a tuple to keep, and to hand to numpy."""
+    return _doubles(len(pose)).pack(*pose)
+
+
+@cache
+def _doubles(count: int) -> struct.Struct:
+    return struct.Struct(f"{count}d")
+
+
+def pose_rows(ticks: Sequence[int], poses: Sequence[bytes]) -> Rows:
+    numbers = np.frombuffer(bytearray().join(poses)).reshape(len(ticks), -1)
+    numbers *= STEPS_PER_UNIT
+    rows = np.empty((len(ticks), 1 + numbers.shape[1]), np.int64)
     rows[:, 0] = ticks
-    rows[:, 1:] = np.rint(numbers * STEPS_PER_UNIT).reshape(len(ticks), -1)
+    rows[:, 1:] = np.rint(numbers, out=numbers)
     return rows
 
 

@@ -14,10 +14,9 @@ from tablefootball.core.files.storage import claimed, reason, write_atomically
 from tablefootball.core.game import TICK_RATE, TICKS_PER_DECISION, AnyGame, Match
 from tablefootball.core.hud import Hud
 from tablefootball.core.options import Setup
-from tablefootball.core.pose import Pose
 from tablefootball.core.replay.blocks import ENDING, HEADER, PAGE, REPLAY, Block, Budget, Contents, LimitError
 from tablefootball.core.replay.notes import Ending, Header, Notes
-from tablefootball.core.replay.page import Page, Rows, pose_rows, rows_of, sound_row
+from tablefootball.core.replay.page import Page, Rows, packed, pose_rows, rows_of, sound_row
 from tablefootball.core.session import STEPS_PER_UNIT
 from tablefootball.core.sounds import Sound
 from tablefootball.core.teams import TEAMS, Team
@@ -58,7 +57,7 @@ class Recorder:
         self._calls_written = self._calls_seen = 0
         self._hud: Hud | None = None
         self._ticks: list[int] = []
-        self._poses: list[Pose] = []
+        self._poses: list[bytes] = []
         self._commands: dict[Team, list[Sequence[int]]] = {team: [] for team in TEAMS}
         self._sounds: list[Sequence[int]] = []
         self._huds: list[tuple[int, Hud]] = []
@@ -100,7 +99,7 @@ class Recorder:
         self._claim.close()
 
     def _look(self, match: Match[Any, Any]) -> None:
-        tick, pose = match.ticks, match.pose()
+        tick, pose = match.ticks, packed(match.pose())
         if not self._in_window:
             self._is_dozing = self._poses[-1:] == [pose]
             if sounds := match.take_sounds():

@@ -9,7 +9,7 @@ import numpy as np
 from tablefootball.core.game import TICK_RATE, AnyGame, Match
 from tablefootball.core.replay.blocks import DamageError, blaming
 from tablefootball.core.replay.notes import Ending, this_platform
-from tablefootball.core.replay.page import Page, pose_rows
+from tablefootball.core.replay.page import Page, packed, pose_rows
 from tablefootball.core.replay.reader import Replay
 from tablefootball.core.rules import Call
 from tablefootball.core.session import command_from_steps
@@ -43,7 +43,7 @@ def _run_page(game: AnyGame, match: Match[Any, Any], page: Page) -> Difference |
             match.advance(tick - match.ticks)
         if order == _POSE:
             ticks.append(match.ticks)
-            poses.append(match.pose())
+            poses.append(packed(match.pose()))
         elif not match.over:
             match.obey(TEAMS[order], _command(game, steps))
     rerun = pose_rows(ticks, poses)

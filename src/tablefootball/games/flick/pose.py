@@ -1,7 +1,6 @@
 """Where everything stands, as the flat numbers that views and replays use."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from tablefootball.core.maths import Vec3
@@ -9,6 +8,7 @@ from tablefootball.core.pose import Pose
 from tablefootball.games.flick.pieces import FIGURES, Picture, Stance
 
 AWAY = 9.0  # the x of a figure, or the `out` of a keeper, that is off the table
+_NO_KEEPER = Stance(AWAY)
 
 
 class Jolt(NamedTuple):
@@ -31,7 +31,10 @@ JOLTS_AT = slice(FIGURES_AT.stop, FIGURES_AT.stop + JOLTS * len(Jolt._fields))
 
 
 def figure_numbers(picture: Picture, jolts: Sequence[Jolt]) -> Pose:
-    return tuple(chain(*[spot or (AWAY, 0.0) for spot in picture.figures], *jolts))
+    numbers: list[float] = []
+    for group in (*picture.figures, *jolts):
+        numbers += group or (AWAY, 0.0)
+    return tuple(numbers)
 
 
 def jolts_of(pose: Pose) -> dict[int, Jolt]:
@@ -44,9 +47,9 @@ def jolts_of(pose: Pose) -> dict[int, Jolt]:
 def pose_of(
     picture: Picture, velocity: Vec3, spin: Vec3, blue_attacks: bool, settings: int, figures: Pose
 ) -> Pose:
-    red, blue = (keeper or Stance(AWAY) for keeper in picture.keepers)
+    red, blue = picture.keepers
     flags = (float(picture.swapped), float(blue_attacks), float(settings))
-    return picture.ball + velocity + spin + flags + red + blue + figures
+    return picture.ball + velocity + spin + flags + (red or _NO_KEEPER) + (blue or _NO_KEEPER) + figures
 
 
 def picture_of(pose: Pose) -> Picture:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from tablefootball.core.hud import Gauge, Guide, Hud
+from tablefootball.core.hud import Gauge, Guide
 from tablefootball.core.markers import Marker
-from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.core.teams import OTHER, Team
 from tablefootball.games.flick.commands import NOBODY
 from tablefootball.games.flick.geometry import step
 from tablefootball.games.flick.layout import BASE_RADIUS, SHOOTING_AREA
@@ -27,13 +27,13 @@ class Clock(NamedTuple):
     allowed: float
 
 
-def hud_of(
-    now: Snapshot, score: tuple[int, int], caption: str, clock: Clock | None, selected: Mapping[Team, int]
-) -> Hud:
-    red, blue = (_note(now, team) for team in TEAMS)
+def guide_of(now: Snapshot, clock: Clock | None, selected: Mapping[Team, int]) -> Guide:
     markers = (*_offside_marks(now), *_barred_marks(now), *_selections(now, selected))
-    guide = Guide(tuple(_gauges(now, clock)), markers=markers)
-    return Hud(score, (red, blue), caption, guide)
+    return Guide(tuple(_gauges(now, clock)), markers=markers)
+
+
+def notes_of(now: Snapshot) -> tuple[str, str]:
+    return _note(now, "red"), _note(now, "blue")
 
 
 def _note(now: Snapshot, team: Team) -> str:

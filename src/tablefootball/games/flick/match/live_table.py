@@ -60,15 +60,13 @@ class LiveTable:
 
     def pose(self) -> Pose:
         world = self.world
-        picture, (roll_x, roll_y) = world.picture(), world.ball.rolling(world.time)
-        standing = (picture.figures, tuple(self._jolts))
-        if standing != self._posed[0]:
-            self._posed = (standing, figure_numbers(picture, self._jolts))
+        time, ball, picture = world.time, world.ball, world.picture()
+        if picture.figures != self._posed[0]:
+            self._posed = (picture.figures, figure_numbers(picture, self._jolts))
+        roll_x, roll_y = ball.rolling(time)
         spin = (-roll_y / BALL_RADIUS, roll_x / BALL_RADIUS, 0.0)
-        blue_attacks = self.state.possession.attacker == "blue"
-        return pose_of(
-            picture, world.ball.velocity(world.time), spin, blue_attacks, self._settings, self._posed[1]
-        )
+        blue_attacks = self._referee.state.possession.attacker == "blue"
+        return pose_of(picture, ball.velocity(time), spin, blue_attacks, self._settings, self._posed[1])
 
     def _rock(self, contact: Contact) -> None:
         for piece, moving in ((contact.first, contact.first_moving), (contact.second, contact.second_moving)):
@@ -79,6 +77,7 @@ class LiveTable:
     def _jolt(self, figure: int, heading: float) -> None:
         oldest = min(self._jolts, key=lambda jolt: jolt.time)
         self._jolts[self._jolts.index(oldest)] = Jolt(figure, self.world.time, heading)
+        self._posed = (None, ())
 
     def _sound(self, kind: SoundKind, speed: float, place: tuple[float, float]) -> None:
         if speed > AUDIBLE:

@@ -1,11 +1,10 @@
 """A match of Flick, as the shell and the command line see it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from tablefootball.core.game import TICK, TICKS_PER_DECISION
-from tablefootball.core.hud import Hud, Milestone
+from tablefootball.core.hud import Guide, Hud, Milestone
 from tablefootball.core.maths import Vec2, Vec3
 from tablefootball.core.options import Setup
 from tablefootball.core.pose import Pose
@@ -18,7 +17,7 @@ from tablefootball.games.flick.events import Contact, Event
 from tablefootball.games.flick.layout import HALF_LENGTH
 from tablefootball.games.flick.match import orders
 from tablefootball.games.flick.match.flow import Flow
-from tablefootball.games.flick.match.hud import Clock, hud_of
+from tablefootball.games.flick.match.hud import Clock, guide_of, notes_of
 from tablefootball.games.flick.match.statistics import is_shot
 from tablefootball.games.flick.options import FLICK_SECONDS, IN_TURN, PACE
 from tablefootball.games.flick.pieces import BALL, Picture
@@ -141,16 +140,16 @@ class FlickMatch:
         return self.flow.table.pose()
 
     def hud(self, humans: Sequence[Team]) -> Hud:
-        now = self.snapshot()
-        allowed = self._allowed(now)
-        clock = (
-            Clock(max(0.0, allowed - (now.world.time - self.flow.since)), allowed) if self._timed else None
-        )
-        selected = {team: command.selected for team, command in self._commands.items() if team not in humans}
-        contest = self.flow.contest
-        hud = hud_of(now, self.flow.statistics.score, contest.caption, clock, selected)
+        now, contest = self.snapshot(), self.flow.contest
         sudden_death = contest.clock.in_extra_time and not (contest.shoot_out or contest.winner)
-        return replace(hud, target=contest.target, milestone=NEXT_GOAL_WINS if sudden_death else None)
+        return Hud(
+            self.flow.statistics.score,
+            notes_of(now),
+            contest.caption,
+            self._guide(now, humans) if humans else Guide(),  # costly, and only a person sees it
+            contest.target,
+            milestone=NEXT_GOAL_WINS if sudden_death else None,
+        )
 
     def take_sounds(self) -> Sequence[Sound]:
         return self.flow.table.sounds.take()
@@ -182,6 +181,12 @@ class FlickMatch:
             self._slow_until = world.time + min(flight + SLOW_AFTER, SLOW_MOST)
             if not flow.contest.shoot_out:
                 flow.statistics.shot(team, world.ball, end)
+
+    def _guide(self, now: Snapshot, humans: Sequence[Team]) -> Guide:
+        allowed = self._allowed(now)
+        clock = Clock(max(0.0, allowed - (now.world.time - self.flow.since)), allowed)
+        selected = {team: command.selected for team, command in self._commands.items() if team not in humans}
+        return guide_of(now, clock if self._timed else None, selected)
 
     def _allowed(self, now: Snapshot) -> float:
         """The seconds that the present wait may last."""
