@@ -22,7 +22,7 @@ class Fixed:
 
 def test_the_manuals_example_plays_a_match_whose_replay_verifies(cli, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {}
+    names = {"__name__": "__main__"}
     exec(re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1], names)
     assert capsys.readouterr().out.startswith(("red ((", "blue (("))
     assert names["result"].teams["red"].shots
