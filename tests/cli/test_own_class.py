@@ -50,14 +50,25 @@ def test_its_faults_are_named_as_its_own(cli, players, side, words):
     assert words in outcome.err
 
 
+def test_what_it_prints_stays_out_of_the_json(cli, players):
+    chatter = PLAYERS.replace("pass", "print('made')").replace(
+        "return Command", "print('asked')\n        return Command"
+    )
+    players.write_text(f"print('loaded'){chatter}")
+    outcome = cli("simulate", "--red", f"{players}:Lifted", "--max-seconds", 0.1, "--json")
+    assert len(outcome.json["matches"]) == 1
+    assert set(outcome.err.split()) == {"loaded", "made", "asked"}
+
+
 def test_the_sister_games_take_no_class(cli, players):
     assert "only the rod game" in cli("simulate", "--game", "flick", "--red", f"{players}:Lifted").err
 
 
-def test_a_class_can_have_a_partner_and_a_plus_in_its_path(cli, players, tmp_path):
-    odd = tmp_path / "c++.py"
-    odd.write_text(PLAYERS)
-    sides = ["--red", f"{odd}:Lifted", "--blue", f"pro+{players}:Lifted"]
-    assert cli("simulate", *sides, "--max-seconds", 1, "--record", tmp_path / "m").status == 0
-    setup = open_replay(tmp_path / "m", load_game).setup
-    assert (setup.occupant("red"), setup.occupant("blue")) == ("program", "pro+program")
+@pytest.mark.parametrize("file", ["mine.py", "c++.py", "pro+mine.py"])
+@pytest.mark.parametrize("side", ["{0}", "pro+{0}", "{0}+pro", "{0}+{0}", "{0} + pro"])
+def test_a_class_takes_either_place_whatever_its_path(cli, tmp_path, file, side):
+    (tmp_path / file).write_text(PLAYERS)
+    flags = ["--red", side.format(f"{tmp_path / file}:Lifted"), "--record", tmp_path / "m"]
+    assert cli("simulate", *flags, "--max-seconds", 1).status == 0
+    seated = open_replay(tmp_path / "m", load_game).setup.occupant("red")
+    assert seated == side.format("program").replace(" ", "")

@@ -40,13 +40,23 @@ def occupant(game: AnyGame, flag: str, side: str, more: Sequence[str] = ()) -> s
 
 def seats_for(game: AnyGame, team: Team, flag: str, side: str, more: Sequence[str] = ()) -> dict[Seat, str]:
     """A team's seats, each with its part of the flag. Partners are joined by a plus sign."""
-    parts = [side] if _names_a_file(side) else side.split("+")  # a path may hold a plus sign too
+    parts = _partners(side)
     if len(parts) not in (1, len(game.places)):
         order = "+".join(place.title.upper() for place in game.places)
         allowed = f"a team is one player, or {order}" if order else f"{game.name} has no doubles"
         raise InputError(f"argument {flag}: is {plain(side, 200)!r}, but {allowed}")
     occupants = [occupant(game, flag, part, more) for part in parts]
     return dict(zip(team_seats(team, occupants, game.places), parts, strict=True))
+
+
+def _partners(side: str) -> list[str]:
+    """Split at each plus sign that is not in a file's path."""
+    pieces, partners = side.split("+"), []
+    while pieces:
+        joined = ("+".join(pieces[:count]).strip() for count in range(1, len(pieces) + 1))
+        partners.append(next(filter(_names_a_file, joined), pieces[0].strip()))
+        del pieces[: partners[-1].count("+") + 1]
+    return partners
 
 
 def _names_a_file(side: str) -> bool:

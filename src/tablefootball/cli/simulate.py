@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,7 +76,8 @@ def run(args: Namespace) -> int:
     workers = min(args.jobs or usable_cores(), args.matches, _MOST_JOBS)
     if args.record:
         _check_records(args)
-    jobs = _jobs(args, _first_job(args))
+    with redirect_stdout(sys.stderr):  # what a player's own class prints is not part of the results
+        jobs = _jobs(args, _first_job(args))
     with closing(map_in_order(_play, jobs, workers)) as reports, _progress_bar(args.matches) as progress:
         for number, report in enumerate(reports, 1):
             totals.add(report)
@@ -130,8 +131,9 @@ def _check_records(args: Namespace) -> None:
 
 
 def _play(job: _Job) -> Report:
-    game = with_classes(load_game(job.setup.game), job.sides)
-    return play_out(game, new_lineup(game, job.setup), job.max_seconds, job.record)
+    with redirect_stdout(sys.stderr):
+        game = with_classes(load_game(job.setup.game), job.sides)
+        return play_out(game, new_lineup(game, job.setup), job.max_seconds, job.record)
 
 
 def _progress_bar(matches: int) -> "tqdm[Any]":
