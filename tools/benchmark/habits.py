@@ -1,4 +1,4 @@
-"""Ways to play the rod game: five kinds of people, and tactics that have only one trick."""
+"""Ways to play the rod game: six kinds of people, and tactics that have only one trick."""
 
 from math import atan2, degrees
 
@@ -26,6 +26,14 @@ def pressing(action: str) -> Habit:
         yield from person.watch_it_go()
 
     return press
+
+
+def _sweep(person: Person) -> Steps:
+    for way in ("up", "up", "down", "down"):
+        person.press(way, 0.25)
+        yield from person.wait(0.25)
+        person.press("shoot")
+        yield from person.wait(0.5)
 
 
 def _hesitate(person: Person) -> Steps:
@@ -127,6 +135,7 @@ _MASH = _mashing("shoot")
 
 PEOPLE = {
     "eyes shut": Habits(_MASH, _MASH, "nothing"),
+    "blind sweeper": Habits(_sweep, _sweep, "nothing"),
     "masher": Habits(_MASH, _MASH, misjudgement=0.02, chases_own_ball=True),
     "timid": Habits(_hesitate, _swipe_now_and_then, "keys", reaction=0.35, misjudgement=0.02),
     "turner": Habits(_turn, _turn, misjudgement=0.012, anticipates=True, chases_own_ball=True),

@@ -15,9 +15,11 @@ _LONGEST_MATCH = 900.0  # seconds
 # Who plays whom, and the least and the most of the goals that it should take, in percent.
 _TARGETS = (
     ("eyes shut", "novice", None, 35),
+    ("blind sweeper", "novice", None, 35),
     ("timid", "novice", 45, 70),
     ("turner", "novice", 30, None),
     ("eyes shut", "club", None, 12),
+    ("blind sweeper", "club", None, 12),
     ("masher", "club", None, 25),
     ("decent", "club", 40, 60),
     ("decent", "pro", 10, 30),
