@@ -111,6 +111,20 @@ def test_a_persons_setting_takes_effect(name, setting):
     assert not np.array_equal(usual[0], changed[0])
 
 
+@pytest.mark.parametrize(
+    ("name", "controls", "held"),
+    [
+        ("Shot", "one-hand", [0, 0, 0, 1]),
+        ("Keeper", "one-hand", [1, 0, 0, 0]),
+        ("Shot", "two-hands", [0, 0, 1, 1]),
+        ("Keeper", "two-hands", [1, 1, 0, 0]),
+    ],
+)
+def test_the_first_observation_marks_the_rods_that_the_keys_hold(name, controls, held):
+    first, _ = make(name, actions="keys", controls=controls).reset(seed=1)
+    assert first[51:].tolist() == held
+
+
 def test_each_of_two_hands_slides_its_own_rod_and_they_can_score():
     env = make("Shot", actions="keys", controls="two-hands", assists=False, max_seconds=0.5)
     last = episode(env, lambda _: (1, 0, 2, 0, 0), 0)[0][-1]

@@ -54,7 +54,7 @@ class OneHand:
 
     @property
     def held_roles(self) -> tuple[int, ...]:
-        return (self.active_role,)
+        return (self._selection.role,)  # after `start_afresh`, the grip moves only with the next command
 
     @property
     def in_stroke(self) -> bool:
