@@ -6,7 +6,7 @@ from typing import NamedTuple
 from benchmark.figures import REFERENCE, TOURNAMENT, Effort, Figure, MatchParts, percent, ratio
 from tablefootball.cli.parallel import map_in_order
 from tablefootball.core.match.results import Result
-from tablefootball.core.match.seats import team_seats
+from tablefootball.core.match.seats import split_partners, team_seats
 from tablefootball.core.match.session import new_lineup, new_setup
 from tablefootball.core.match.simulation import play_out
 from tablefootball.core.teams import OTHER, TEAMS, Team
@@ -36,6 +36,6 @@ def measure(effort: Effort) -> Iterator[Figure]:
 
 def _play(job: _Job) -> Result:
     game, sides = job.parts.game, dict(zip((job.team, OTHER[job.team]), job.sides, strict=True))
-    seats = [seat for team in TEAMS for seat in team_seats(team, sides[team].split("+"), game.places)]
+    seats = [seat for team in TEAMS for seat in team_seats(team, split_partners(sides[team]), game.places)]
     setup = new_setup(game, seats, 1, {"table": job.parts.table, "games_to_win": 99})
     return play_out(game, new_lineup(game, setup), job.seconds).result

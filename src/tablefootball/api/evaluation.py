@@ -1,10 +1,11 @@
 """Measures one side against another, on like terms."""
 
 import math
+from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
 from statistics import NormalDist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tablefootball.api.arguments import File, check_seed, checked_setup, lineup_of
 from tablefootball.api.players import Player, Side, seats_of
@@ -13,6 +14,7 @@ from tablefootball.core.match.delay import DelayLine
 from tablefootball.core.match.protocols import Lineup
 from tablefootball.core.match.seats import IDLE, PROGRAM
 from tablefootball.core.match.session import Session
+from tablefootball.core.match.setup import Setup
 from tablefootball.core.teams import TEAMS, Team
 from tablefootball.core.ticks import TICK_RATE
 from tablefootball.games.rods.commands import Command
@@ -64,9 +66,8 @@ def evaluate(
         team, other = TEAMS[number % 2], TEAMS[1 - number % 2]
         sides = {team: first, other: second}
         setup = checked_setup(sides, seeds.getrandbits(32), table, {"games_to_win": 99})
-        lineup = lineup_of(setup, sides)
-        late = lineup if delay is None else _delayed(lineup, team, float(delay))
-        scorers = _scorers(late, len(range(number, goals, matches)))
+        lineup = lineup_of(setup, sides) if delay is None else _delayed(setup, sides, team, float(delay))
+        scorers = _scorers(lineup, len(range(number, goals, matches)))
         scored, conceded = scored + scorers.count(team), conceded + scorers.count(other)
     return Verdict(*wilson(scored, scored + conceded), scored, conceded, delay)
 
@@ -100,16 +101,16 @@ class _Late:
         return Command() if seen is None else self._player.command(seen)
 
 
-def _delayed(lineup: Lineup, team: Team, seconds: float) -> Lineup:
-    setup = lineup.setup
-    players: dict[str, Any] = dict(lineup.players)
-    for seat in setup.seats_of(team):
-        if seat.occupant in (IDLE, PROGRAM):
-            players[seat.id] = _Late(players[seat.id], seconds)
-        else:  # in place of its own reaction time, and not on top of it
+def _delayed(setup: Setup, sides: Mapping[Team, Side], team: Team, seconds: float) -> Lineup:
+    """The computer has the delay in place of its own reaction time, and not on top of it."""
+    seats, computers = setup.seats_of(team), {}
+    for seat in seats:
+        if seat.occupant not in (IDLE, PROGRAM):
             level = level_of(seat.occupant)._replace(reaction=seconds)
-            players[seat.id] = Opponent(table_of(setup), team, level, setup.seed, seat.roles)
-    return lineup._replace(players=players)
+            computers[seat.id] = Opponent(table_of(setup), team, level, setup.seed, seat.roles)
+    lineup = lineup_of(setup, sides, **computers)
+    late = {seat.id: _Late(lineup.players[seat.id], seconds) for seat in seats if seat.id not in computers}
+    return lineup._replace(players={**lineup.players, **late})
 
 
 def _scorers(lineup: Lineup, goals: int) -> list[Team]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from tablefootball.core.errors import InputError
-from tablefootball.core.match.seats import IDLE, LEVELS, PROGRAM, Seat, team_seats
+from tablefootball.core.match.seats import IDLE, LEVELS, PROGRAM, Seat, split_partners, team_seats
 from tablefootball.core.teams import Team
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.game import GAME
@@ -30,7 +30,7 @@ def seats_of(team: Team, side: Side, keyword: str = "") -> tuple[Seat, ...]:
     if callable(side):
         return (Seat(team, PROGRAM),)
     names = tuple(dict.fromkeys((*LEVELS, IDLE, *(card.id for card in GAME.opponents()))))
-    partners = [name.strip() for name in side.split("+")] if isinstance(side, str) else []
+    partners = split_partners(side) if isinstance(side, str) else []
     if len(partners) not in (1, len(GAME.places)) or not set(partners) <= set(names):
         raise InputError(
             f"{keyword or team} is {side!r:.200}; it must be a player's class, or one of: {', '.join(names)};"

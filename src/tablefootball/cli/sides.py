@@ -14,7 +14,7 @@ from tablefootball.core.errors import InputError
 from tablefootball.core.files.printable import plain, visible
 from tablefootball.core.game import AnyGame
 from tablefootball.core.match.protocols import Player
-from tablefootball.core.match.seats import LEVELS, PROGRAM, OpponentCard, Seat, team_seats
+from tablefootball.core.match.seats import LEVELS, PROGRAM, OpponentCard, Seat, split_partners, team_seats
 from tablefootball.core.match.setup import Setup
 from tablefootball.core.teams import Team
 from tablefootball.core.words.message import msg
@@ -42,23 +42,13 @@ def occupant(game: AnyGame, flag: str, side: str, more: Sequence[str] = ()) -> s
 
 def seats_for(game: AnyGame, team: Team, flag: str, side: str, more: Sequence[str] = ()) -> dict[Seat, str]:
     """A team's seats, each with its part of the flag. Partners are joined by a plus sign."""
-    parts = _partners(side)
+    parts = split_partners(side, _names_a_file)
     if len(parts) not in (1, len(game.places)):
         order = "+".join(str(place.title).upper() for place in game.places)
         allowed = f"a team is one player, or {order}" if order else f"{game.name} has no doubles"
         raise InputError(f"argument {flag}: is {plain(side, 200)!r}, but {allowed}")
     occupants = [occupant(game, flag, part, more) for part in parts]
     return dict(zip(team_seats(team, occupants, game.places), parts, strict=True))
-
-
-def _partners(side: str) -> list[str]:
-    """Split at each plus sign that is not in a file's path."""
-    pieces, partners = side.split("+"), []
-    while pieces:
-        joined = ("+".join(pieces[:count]).strip() for count in range(1, len(pieces) + 1))
-        partners.append(next(filter(_names_a_file, joined), pieces[0].strip()))
-        del pieces[: partners[-1].count("+") + 1]
-    return partners
 
 
 def _names_a_file(side: str) -> bool:

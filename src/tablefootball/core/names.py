@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 LONGEST_NAME = 24  # characters
@@ -27,6 +28,7 @@ def clean_name(typed: str) -> str:
     return " ".join(name_characters(typed).split())[:LONGEST_NAME].strip(f" {JOINERS}")
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """The same for two spellings of a name that differ only in letter case, or in how an accent is stored.
 

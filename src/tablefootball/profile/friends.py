@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tablefootball.core.errors import InputError
+from tablefootball.core.files.remembering import remembering
 from tablefootball.core.files.section import Section
 from tablefootball.core.match.hands import ONE_HAND, TWO_HANDS
 from tablefootball.core.match.seats import HUMAN, LEVELS
@@ -293,7 +294,12 @@ def _sound_night_in(data: Data) -> Night | None:
 
 
 def _night_in(data: Data) -> Night | None:
-    return read_night(Section({"night": data["night"]}, _FILE).section("night")) if "night" in data else None
+    return _stored_night(data["night"]) if "night" in data else None
+
+
+@remembering
+def _stored_night(stored: object) -> Night:
+    return read_night(Section({"night": stored}, _FILE).section("night"))
 
 
 def _names(data: Data) -> list[str]:

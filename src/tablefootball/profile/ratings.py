@@ -1,6 +1,7 @@
 """How strong each name is, from whom it has beaten: the Plackett-Luce model of openskill."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from tablefootball.core.names import name_key
@@ -26,18 +27,25 @@ class Rating(NamedTuple):
 
 
 Ratings = dict[str, Rating]  # by the key of the name
+_Teams = tuple[tuple[Rating, ...], ...]
 
 
 def rated(before: Ratings, meetings: Iterable[Meeting]) -> Ratings:
     """Somebody who plays alone against two is taken as a pair of themselves."""
-    from openskill.models import PlackettLuce  # most runs of the game rate nobody
-
-    model, ratings = PlackettLuce(), dict(before)
+    ratings = dict(before)
     for names, winner in meetings:
         size = max(map(len, names))
         keys = [([*map(name_key, team)] * size)[:size] for team in names]
-        teams = [[model.rating(*ratings.get(key, Rating())) for key in team] for team in keys]
-        ranks = [float(winner not in (None, team)) for team in range(2)]
-        for team, after in zip(keys, model.rate(teams, ranks=ranks), strict=True):
-            ratings.update({key: Rating(new.mu, new.sigma) for key, new in zip(team, after, strict=True)})
+        teams = tuple(tuple(ratings.get(key, Rating()) for key in team) for team in keys)
+        for team, after in zip(keys, _after(teams, winner), strict=True):
+            ratings.update(zip(team, after, strict=True))
     return ratings
+
+
+@lru_cache(maxsize=2048)  # a night's matches are all rated again after each result
+def _after(teams: _Teams, winner: int | None) -> _Teams:
+    from openskill.models import PlackettLuce  # most runs of the game rate nobody
+
+    model, ranks = PlackettLuce(), [float(winner not in (None, team)) for team in range(2)]
+    after = model.rate([[model.rating(*one) for one in team] for team in teams], ranks=ranks)
+    return tuple(tuple(Rating(new.mu, new.sigma) for new in team) for team in after)

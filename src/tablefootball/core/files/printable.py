@@ -13,7 +13,8 @@ def visible(text: object) -> str:
 
 def plain(text: str, longest: int = 60) -> str:
     """Text from a file, made safe to print on one line."""
-    shown = "".join(character if character.isprintable() else " " for character in text[: longest + 1])
+    if not (shown := text[: longest + 1]).isprintable():
+        shown = "".join(character if character.isprintable() else " " for character in shown)
     return shown if len(shown) <= longest else shown[: longest - 3] + "..."
 
 

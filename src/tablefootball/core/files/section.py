@@ -11,13 +11,19 @@ MAX_DEPTH = 16
 
 Name = TypeVar("Name", bound=str)
 
+_NESTING = (dict, list)
 _NUMBER_ADVICE = "a number is written like 0.7 or 1200: with a point between digits, and no comma, unit or %"
 
 
 def deeper_than(value: object, levels: int) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    return isinstance(value, list) and (levels == 0 or any(deeper_than(v, levels - 1) for v in value))
+    nested = [value] if isinstance(value, _NESTING) else []
+    while nested and levels:
+        contents = (one.values() if isinstance(one, dict) else one for one in nested)
+        nested, levels = (
+            [part for parts in contents for part in parts if isinstance(part, _NESTING)],
+            levels - 1,
+        )
+    return bool(nested)
 
 
 def _shown(value: object) -> str:

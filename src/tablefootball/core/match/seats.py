@@ -13,6 +13,7 @@ IDLE = "idle"  # never moves, but answers "ready"
 LEVEL_TITLES = {"novice": msg("Novice"), "club": msg("Club"), "pro": msg("Pro")}
 LEVELS = tuple(LEVEL_TITLES)  # the opponents that every game has
 LONGEST_HEAD_START = 4  # points
+_MOST_PLUS_SIGNS = 30  # the work of splitting grows with their square
 
 
 class Place(NamedTuple):
@@ -61,6 +62,16 @@ class OpponentCard(NamedTuple):
 
 def whole_teams(occupants: Mapping[Team, str]) -> tuple[Seat, ...]:
     return tuple(Seat(team, occupants[team]) for team in TEAMS)
+
+
+def split_partners(side: str, is_one: Callable[[str], bool] = lambda _: False) -> list[str]:
+    """At each plus sign, unless it lies within a stretch that `is_one`, such as a file's path."""
+    pieces, partners = side.split("+", _MOST_PLUS_SIGNS), []
+    while pieces:
+        joined = ("+".join(pieces[:count]).strip() for count in range(1, len(pieces) + 1))
+        partners.append(next(filter(is_one, joined), pieces[0].strip()))
+        del pieces[: partners[-1].count("+") + 1]
+    return partners
 
 
 def team_seats(team: Team, occupants: Sequence[str], places: Sequence[Place]) -> tuple[Seat, ...]:

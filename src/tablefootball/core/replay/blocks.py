@@ -77,14 +77,14 @@ class Budget:
         self._unpacked += block.size
         self._packed += _HEAD_SIZE + len(block.packed)
         for used, limit, text in (
-            (block.tick, MAX_TICKS, f"{MAX_HOURS} hours"),
-            (block.size, MAX_BLOCK_BYTES, f"{MAX_BLOCK_BYTES:,} unpacked bytes in a block"),
-            (self._blocks, MAX_BLOCKS, f"{MAX_BLOCKS:,} blocks"),
-            (self._unpacked, MAX_UNPACKED_BYTES, f"{MAX_UNPACKED_BYTES:,} unpacked bytes"),
-            (self._packed, MAX_FILE_BYTES, f"{MAX_FILE_BYTES:,} bytes"),
+            (block.tick, MAX_TICKS, "{hours} hours"),
+            (block.size, MAX_BLOCK_BYTES, "{:,} unpacked bytes in a block"),
+            (self._blocks, MAX_BLOCKS, "{:,} blocks"),
+            (self._unpacked, MAX_UNPACKED_BYTES, "{:,} unpacked bytes"),
+            (self._packed, MAX_FILE_BYTES, "{:,} bytes"),
         ):
             if used > limit:
-                raise LimitError(f"the limit for a replay is {text}")
+                raise LimitError(f"the limit for a replay is {text.format(limit, hours=MAX_HOURS)}")
 
 
 class Contents(NamedTuple):

@@ -28,6 +28,7 @@ _LARGEST_COUNT = 1_000_000
 _FURTHEST = 1000.0  # metres
 _LATEST_START = 32_000_000_000  # seconds after 1970: the last that every platform can show as a date
 _DIGITS = 4
+_NO_NOTES = b'{"calls":[],"huds":[]}'
 
 
 class Header(NamedTuple):
@@ -83,6 +84,8 @@ class Notes(NamedTuple):
 
     @classmethod
     def from_bytes(cls, content: bytes) -> "Notes":
+        if content == _NO_NOTES:  # as on most pages
+            return cls([], [])
         with _reading(content, "a page") as notes:
             return cls(
                 [*map(_read_call, notes.sections("calls"))],

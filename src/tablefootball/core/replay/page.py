@@ -14,7 +14,9 @@ from tablefootball.core.shown.pose import Pose
 from tablefootball.core.shown.sounds import Sound, SoundKind
 
 Rows = NDArray[np.int64]  # the first column is the tick; the others are in steps of 1 / STEPS_PER_UNIT
+_Planes = NDArray[np.uint8]  # a table as it is stored: by byte, column and row
 
+_TABLES = 4
 _SOUND_KINDS: tuple[SoundKind, ...] = get_args(SoundKind)
 _SOUND_COLUMNS = 5
 _SHAPE = struct.Struct("<HHB")  # rows, columns, bytes to a number
@@ -35,18 +37,30 @@ class Page(NamedTuple):
 
     @classmethod
     def from_bytes(cls, content: bytes) -> "Page":
-        poses, content = _decode(content)
-        red, content = _decode(content)
-        blue, content = _decode(content)
-        sounds, notes = _decode(content)
-        if not len(poses) or np.any(poses[1:, 0] <= poses[:-1, 0]):
-            raise DamageError("a page's poses are out of order")
-        for rows in (red, blue, sounds):
-            if len(rows) and not poses[0, 0] <= rows[:, 0].min() <= rows[:, 0].max() <= poses[-1, 0]:
-                raise DamageError("a page holds a moment that belongs to another")
-        if len(sounds) and sounds.shape[1] != _SOUND_COLUMNS:
-            raise DamageError("a page's sounds are of the wrong shape")
+        """Only `outline` checks its ticks."""
+        tables, notes = _split(content)
+        poses, red, blue, sounds = map(_decode, tables)
         return cls(poses, red, blue, sounds, notes)
+
+
+class Outline(NamedTuple):
+    ticks: tuple[int, int]  # a page's first and last
+    pose_size: int
+    notes: bytes
+
+
+def outline(content: bytes) -> Outline:
+    """Checks a page. Any numbers will do but for the ticks, so only those are decoded."""
+    (poses, red, blue, sounds), notes = _split(content)
+    ticks = _ticks(poses)
+    if not ticks or ticks != sorted(set(ticks)):
+        raise DamageError("a page's poses are out of order")
+    others = _ticks(red) + _ticks(blue) + _ticks(sounds)
+    if others and not ticks[0] <= min(others) <= max(others) <= ticks[-1]:
+        raise DamageError("a page holds a moment that belongs to another")
+    if sounds.size and sounds.shape[1] != _SOUND_COLUMNS:
+        raise DamageError("a page's sounds are of the wrong shape")
+    return Outline((ticks[0], ticks[-1]), poses.shape[1] - 1, notes)
 
 
 def rows_of(numbers: Sequence[Sequence[int]]) -> Rows:
@@ -103,17 +117,28 @@ def _encode(rows: Rows) -> bytes:
     return _SHAPE.pack(*rows.shape, width) + planes.tobytes()
 
 
-def _decode(content: bytes) -> tuple[Rows, bytes]:
-    """The first table, and what follows it."""
-    if len(content) < _SHAPE.size:
-        raise DamageError("a page is too short")
-    rows, columns, width = _SHAPE.unpack_from(content)
-    count = rows * columns
-    end = _SHAPE.size + count * width
-    if columns == 0 or not 1 <= width <= _WIDEST or end > len(content):
-        raise DamageError("a page's table does not fit its shape")
-    widened = np.zeros((count, _WIDEST), np.uint8)
-    widened[:, :width] = np.frombuffer(content[_SHAPE.size : end], np.uint8).reshape(width, count).T
-    unsigned = widened.view("<u8").reshape(columns, rows)
-    changes = (unsigned >> 1).astype(np.int64) ^ -(unsigned & 1).astype(np.int64)
-    return changes.cumsum(axis=1).T, content[end:]
+def _split(content: bytes) -> tuple[list[_Planes], bytes]:
+    """The four tables, and the notes."""
+    tables, end = [], 0
+    for _ in range(_TABLES):
+        if (start := end + _SHAPE.size) > len(content):
+            raise DamageError("a page is too short")
+        rows, columns, width = _SHAPE.unpack_from(content, end)
+        end = start + rows * columns * width
+        if columns == 0 or not 1 <= width <= _WIDEST or end > len(content):
+            raise DamageError("a page's table does not fit its shape")
+        tables.append(np.ndarray((width, columns, rows), np.uint8, content, start))
+    return tables, content[end:]
+
+
+def _decode(planes: _Planes) -> Rows:
+    widened = np.zeros((*planes.shape[1:], _WIDEST), np.uint8)
+    for byte, plane in enumerate(planes):
+        widened[..., byte] = plane
+    unsigned = widened.view("<u8")[..., 0]
+    changes: Rows = (unsigned >> 1).view(np.int64) ^ -(unsigned & 1).view(np.int64)
+    return changes.cumsum(axis=1).T
+
+
+def _ticks(planes: _Planes) -> list[int]:
+    return _decode(planes[:, :1])[:, 0].tolist() if planes.size else []

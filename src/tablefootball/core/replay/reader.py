@@ -13,7 +13,7 @@ from tablefootball.core.match.setup import Setup
 from tablefootball.core.replay.blocks import Contents, DamageError, LimitError, blaming, read_contents
 from tablefootball.core.replay.clip import Blend, Clip
 from tablefootball.core.replay.notes import Ending, Header, Notes
-from tablefootball.core.replay.page import Page, sounds_in
+from tablefootball.core.replay.page import Page, outline, sounds_in
 from tablefootball.core.shown.hud import Hud
 from tablefootball.core.shown.pose import Pose
 from tablefootball.core.shown.sounds import Sound
@@ -93,10 +93,11 @@ class Replay:
     def _read_pages(self) -> None:
         pose_size = len(self.game.new_match(self.setup).pose())
         reached = notes_size = 0
-        for block, page in zip(self._blocks, self.pages(), strict=True):
-            if (page.poses[0, 0], page.poses[-1, 0]) != (reached, block.tick):
+        for block in self._blocks:
+            page = outline(block.content())
+            if page.ticks != (reached, block.tick):
                 raise DamageError("a part of the match is missing")
-            if page.poses.shape[1] != 1 + pose_size:
+            if page.pose_size != pose_size:
                 raise DamageError(f"its poses are not those of {self.game.name}")
             reached = block.tick
             notes_size += len(page.notes)

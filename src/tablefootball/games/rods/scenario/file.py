@@ -67,8 +67,11 @@ class Scenario:
 
 def read_scenario(document: Section, folder: Path) -> Scenario:
     """The caller may read further keys, and then calls `document.finish()`."""
-    table = _read_table(document, folder)
-    ruleset = _read_rules(document, folder)
+    return read_position(document, _read_table(document, folder), _read_rules(document, folder))
+
+
+def read_position(document: Section, table: Table, ruleset: Ruleset | None) -> Scenario:
+    """All of a scenario but its table and its rules."""
     if ("ball" in document) == ("kickoff" in document):
         problem = "is given together with kickoff" if "ball" in document else "is missing"
         document.refuse("ball", f'{problem}; give either a [ball] table or kickoff = "red" or "blue"')
@@ -93,7 +96,7 @@ def read_scenario(document: Section, folder: Path) -> Scenario:
 
 def scenario_at(table_data: Mapping[str, Any], ruleset: Ruleset, pose: Pose) -> dict[str, Any]:
     """The content of a file that starts from this moment; with a kick-off, if the ball is out of play."""
-    table, ball = table_file.table_from_data(table_data, "the match's table"), poses.ball_of(pose)
+    table, ball = table_file.stored_table(table_data), poses.ball_of(pose)
     content: dict[str, Any] = {"version": SCENARIO_VERSION, "rules": ruleset.name, "seconds": _SAVED_SECONDS}
     if ball is None or abs(ball.x) > table.length / 2 + table.ball_radius:
         content["kickoff"] = "blue" if ball and ball.x > 0 else "red"

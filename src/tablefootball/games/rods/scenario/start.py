@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from tablefootball.core.files.section import Section
@@ -13,9 +12,9 @@ from tablefootball.games.rods.match.unrefereed import UnrefereedPlay
 from tablefootball.games.rods.referee.house_rules import NO_RULES, ruleset_of
 from tablefootball.games.rods.referee.ruleset_file import ruleset_content
 from tablefootball.games.rods.referee.rulesets import STANDARD
-from tablefootball.games.rods.scenario.file import Scenario, read_scenario
+from tablefootball.games.rods.scenario.file import Scenario, read_position
 from tablefootball.games.rods.scenario.run import start_match
-from tablefootball.games.rods.table.file import table_content
+from tablefootball.games.rods.table.file import table_content, table_of
 
 _FORMAT = ("games_to_win", "points_to_win")
 
@@ -52,8 +51,7 @@ def set_up_as(scenario: Scenario, setup: Setup) -> Setup:
 
 
 def match_from_start(setup: Setup) -> RodsMatch | UnrefereedPlay:
-    content = {**(setup.start.position or {}), "table": setup.equipment["table"]}
-    if content.get("rules") != NO_RULES:
-        content["rules"] = ruleset_content(ruleset_of(setup))
+    content = dict(setup.start.position or {})
+    ruleset = None if content.get("rules") == NO_RULES else ruleset_of(setup)
     content["match"] = {**content["match"], **{name: setup.options[name] for name in _FORMAT}}
-    return start_match(read_scenario(Section(content, "the scenario"), Path()))
+    return start_match(read_position(Section(content, "the scenario"), table_of(setup), ruleset))

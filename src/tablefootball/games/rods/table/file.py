@@ -8,6 +8,7 @@ from typing import Any
 from tablefootball.core.errors import InputError
 from tablefootball.core.files.document import read_toml
 from tablefootball.core.files.printable import plain
+from tablefootball.core.files.remembering import remembering
 from tablefootball.core.files.section import Section
 from tablefootball.core.files.storage import data_folder, settings_file, shipped
 from tablefootball.core.match.setup import Scrutiny, Setup
@@ -81,9 +82,12 @@ def playable_table(data: Mapping[str, Any], path: Path, scrutiny: Scrutiny = "ad
 
 
 def table_of(setup: Setup) -> Table:
-    return table_from_data(
-        Section(setup.equipment, "the match").value("table", "its table"), "the match's table"
-    )
+    return stored_table(Section(setup.equipment, "the match").value("table", "its table"))
+
+
+@remembering
+def stored_table(data: Mapping[str, Any]) -> Table:
+    return table_from_data(data, "the match's table")
 
 
 def table_content(table: Table) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from tablefootball.core.maths import clamp
 from tablefootball.core.replay import library
 from tablefootball.core.replay.reader import Replay
 from tablefootball.core.shown.hud import Gauge
+from tablefootball.core.teams import Team
 from tablefootball.core.ticks import TICK, TICKS_PER_DECISION
 from tablefootball.core.words.message import in_context, msg
 from tablefootball.shell.flow.catalogue import Catalogue, team_names
@@ -57,6 +58,7 @@ class Viewer(Screen):
         self._names = team_names(replay.game, replay.setup)
         self._rules = {rule.id: rule for rule in replay.game.rules(replay.setup).rules}
         self._call_times = [call.time for call in replay.calls]
+        self._marks = tuple((call.time / (replay.end or 1.0), call.scorer) for call in replay.calls)
         if replay.cut_off:
             host.notices.say(msg("This recording was cut off. It is shown as far as it goes."))
         elif replay.setup.start.standing:
@@ -159,20 +161,21 @@ class Viewer(Screen):
         )
 
     def _draw_timeline(self, canvas: Canvas, box: Box) -> None:
-        """A goal is its team's badge above the track, and any other call a notch across it."""
         end = self._replay.end or 1.0
         track = Box(box.left, box.bottom - 2 * _TRACK, box.width, _TRACK)
         canvas.rect(track, theme.EDGE, _TRACK)
         played = track.cut_left(track.width * self.time / end)[0]
         canvas.rect(played, theme.MUTED, _TRACK)
-        notches = set()
-        for call in self._replay.calls:
-            x = round(track.left + track.width * clamp(call.time / end, 0, 1))
-            if (x, call.scorer) not in notches:
-                notches.add((x, call.scorer))
-                if call.scorer:
-                    draw_badge(canvas, call.scorer, (x, track.top - 10), _TRACK)
-                else:
-                    canvas.rect(Box(x - 1, track.top - 4, 2, _TRACK + 8), theme.ACCENT)
+        canvas.repeat(_draw_calls, track, self._marks)
         canvas.disc((played.right, track.middle), _TRACK + 1, theme.TEXT)
         canvas.hotspots.append(Hotspot(box, lambda share: self._seek(share * end), drags=True))
+
+
+def _draw_calls(canvas: Canvas, track: Box, marks: tuple[tuple[float, Team | None], ...]) -> None:
+    """A goal is its team's badge above the track, and any other call a notch across it."""
+    places = ((round(track.left + track.width * clamp(share, 0, 1)), scorer) for share, scorer in marks)
+    for x, scorer in dict.fromkeys(places):
+        if scorer:
+            draw_badge(canvas, scorer, (x, track.top - 10), _TRACK)
+        else:
+            canvas.rect(Box(x - 1, track.top - 4, 2, _TRACK + 8), theme.ACCENT)
