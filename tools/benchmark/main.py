@@ -21,6 +21,7 @@ from benchmark import (
     weaknesses,
     window,
 )
+from benchmark.entries import part as entries
 from benchmark.figures import Effort, Figure
 from tablefootball import __version__
 from tablefootball.cli.arguments import add_json, number, one_of, whole
@@ -32,6 +33,7 @@ PARTS: dict[str, Callable[[Effort], Iterable[Figure]]] = {
     "speed": speed.measure,
     "recording": speed.measure_recording,
     "scaling": scaling.measure,
+    "entries": entries.measure,
     "window": window.measure,
     "rest": window.measure_rest,
     "sound": sound.measure,

@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from pathlib import Path
 
 from benchmark.memory import megabytes
 from tablefootball.cli.main import main
@@ -37,6 +38,12 @@ def _run(kind: str, *arguments: str) -> None:
     elif kind == "simulate":
         if status := main([kind, *arguments]):
             sys.exit(status)
+        _report()
+    elif kind == "replay":
+        from tablefootball.core.replay.reader import open_replay
+        from tablefootball.games import load_game
+
+        open_replay(Path(*arguments), load_game)
         _report()
     elif kind == "screens":
         from benchmark.resting import cost_of_screens
