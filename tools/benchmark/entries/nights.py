@@ -26,7 +26,7 @@ def measure(quick: bool, folder: Path) -> Iterator[Figure]:
         sides = tuple((Entrant(f"Player {number}"),) for number in range(names))
         for kind in KIND_TITLES:
             Friends().change(dict.clear)
-            profile, name = Profile(Settings(print)), f"night of {names}, {kind}"
+            profile, name = Profile(Settings(print), print), f"night of {names}, {kind}"
             plan, friends = NightPlan(1, _GAME, {}, kind, sides, balanced=True), profile.friends
             yield timed(f"{name}: draw", partial(_begin, friends, plan))
             matches = count_matches(kind, names) or names * (names - 1) // 2
