@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from benchmark.entries.timing import command, timed
+from benchmark.entries.timing import command, cpu, in_milliseconds, timed
 from benchmark.figures import Figure
 from tablefootball.profile.friends import Friends, friends_entry
 from tablefootball.profile.night import changes
@@ -31,7 +31,9 @@ def measure(quick: bool, folder: Path) -> Iterator[Figure]:
             yield timed(f"{name}: draw", partial(_begin, friends, plan))
             matches = count_matches(kind, names) or names * (names - 1) // 2
             friends.change_night(plan.seed, partial(_played_on, matches - _RESULTS))
-            yield timed(f"{name}: a late result", partial(_enter_result, profile), _RESULTS)
+            _standings(friends)
+            slowest = max(cpu(partial(_enter_result, profile)) for _ in range(_RESULTS))
+            yield in_milliseconds(f"{name}: slowest late result", slowest)
             friends.change_night(plan.seed, changes.end)
             yield timed(f"{name}: the night command", partial(command, "night"), 1 if quick else 3)
 

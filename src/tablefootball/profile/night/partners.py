@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -23,7 +24,18 @@ def draw_round(
     seed: int,
 ) -> Round:
     """`last` have just played. Of fewer than four, all play. Without `ratings`, strength plays no part."""
-    chance = Random(f"{seed} {len(earlier)}")
+    return _drawn(tuple(earlier), tuple(present), tuple(last), tuple(ratings.items()), seed)
+
+
+@lru_cache(maxsize=1)  # a change is made twice: at once, and again to the file under its lock
+def _drawn(
+    earlier: Sequence[Round],
+    present: Sequence[int],
+    last: Sequence[int],
+    rated: Sequence[tuple[int, float]],
+    seed: int,
+) -> Round:
+    chance, ratings = Random(f"{seed} {len(earlier)}"), dict(rated)
     sat = _times_sat_out(earlier, present)
     turns = Counter(side for one in earlier for tie in one.ties for side in tie.sides)
     partners: Counter[tuple[int, ...]] = Counter()
@@ -31,14 +43,15 @@ def draw_round(
     for red, blue in (tie.teams for one in earlier for tie in one.ties):
         partners.update((red, red[::-1], blue, blue[::-1]))
         rivals.update((*product(red, blue), *product(blue, red)))
+    meeting = {pair: rivals[pair] + _OLD_PARTNER * partners[pair] for pair in product(present, present)}
 
     def cost(tie: Tie, is_first: bool) -> float:
         red, blue = tie.teams
-        total: float = _SAME_PARTNER * (partners[red] + partners[blue])
-        total += sum(rivals[pair] + _OLD_PARTNER * partners[pair] for pair in product(red, blue))
+        total: float = _SAME_PARTNER * (partners.get(red, 0) + partners.get(blue, 0))
+        total += sum(map(meeting.__getitem__, product(red, blue)))
         if ratings:
-            total += abs(sum(ratings[side] for side in red) - sum(ratings[side] for side in blue))
-        return total + is_first * _TWICE_RUNNING * sum(side in last for side in tie.sides)
+            total += abs(sum(map(ratings.__getitem__, red)) - sum(map(ratings.__getitem__, blue)))
+        return total + _TWICE_RUNNING * sum(side in last for side in tie.sides) if is_first else total
 
     def attempt() -> tuple[float, tuple[Tie, ...]]:
         """Its cost, and its ties. Lots decide among those whose turn it is to sit out."""

@@ -284,3 +284,10 @@ def test_the_settings_are_no_table_where_they_share_its_folder(monkeypatch):
     data_folder().mkdir(parents=True)
     storage.settings_file().write_text("version = 1")
     assert list(known_tables()) == list(BUILT_IN_TABLES)
+
+
+def test_a_file_that_is_written_anew_gives_the_new_table(tmp_path):
+    path, content = tmp_path / "mine.toml", table_content(load_table())
+    for mass in (0.021, 0.022, 0.021):
+        path.write_text(tomlkit.dumps({**content, "ball_mass": mass}))
+        assert load_table(str(path)).ball_mass == mass

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from tablefootball.core.errors import InputError
-from tablefootball.core.files.document import read_toml
+from tablefootball.core.files.document import parse_toml, read_toml_text
 from tablefootball.core.files.printable import plain
 from tablefootball.core.files.remembering import remembering
 from tablefootball.core.files.section import Section
@@ -70,7 +71,12 @@ def load_table(
     name_or_path: str = DEFAULT_TABLE, folder: Path = Path(), scrutiny: Scrutiny = "advice"
 ) -> Table:
     path = find_table(name_or_path, folder)
-    return playable_table(read_toml(path), path, scrutiny)
+    return _table_in(read_toml_text(path), path, scrutiny)
+
+
+@lru_cache(maxsize=256)  # a learner may name one of many tables at each reset, or write its file anew
+def _table_in(text: str, path: Path, scrutiny: Scrutiny) -> Table:
+    return playable_table(parse_toml(text, path), path, scrutiny)
 
 
 def playable_table(data: Mapping[str, Any], path: Path, scrutiny: Scrutiny = "advice") -> Table:
