@@ -41,7 +41,7 @@ def test_blue_sees_and_acts_as_red_does_on_the_table_turned_round():
     now = match.snapshot._replace(ball=ball, rods=rods)
     turned = now._replace(
         ball=ball._replace(x=-ball.x, y=-ball.y, vx=-ball.vx, vy=-ball.vy),
-        rods=[rod._replace(slide=-rod.slide, slide_rate=-rod.slide_rate) for rod in reversed(rods)],
+        rods=tuple(rod._replace(slide=-rod.slide, slide_rate=-rod.slide_rate) for rod in reversed(rods)),
     )
     red, blue = (ObservationEncoder(match.table, team) for team in ("red", "blue"))
     assert np.array_equal(red.observe(now, ()), blue.observe(turned, ()))

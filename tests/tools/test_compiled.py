@@ -89,4 +89,4 @@ def test_without_a_compiler_the_install_says_what_to_do(checkout, tmp_path, monk
 
 def test_hot_modules_that_have_moved_are_not_silently_left_plain():
     with pytest.raises(SystemExit, match="matches nothing"):
-        hot_modules(ROOT / "src", ["tablefootball/moved/*.py"])
+        hot_modules(ROOT / "src", {"moved": "*"})

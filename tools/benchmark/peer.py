@@ -7,7 +7,8 @@ import mujoco
 import numpy as np
 
 from benchmark.physics import FRAME_RATE, Stretch
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _STEP_RATE = 1000
 _WALL = 0.05  # half its thickness

@@ -61,7 +61,7 @@ class Answerer(Person):
         self._stand = answer.stand
 
     def _place_to_stand(self, ball: BallState) -> float:
-        holder = self.table.rod_reaching(ball.x)
+        holder = self.table.coverage.rod_reaching(ball.x)
         if self._stand and holder and holder.team == "blue":
             return self._stand(ball)
         return super()._place_to_stand(ball)
@@ -128,7 +128,7 @@ def _play(match: Match, person: Person, situation: Situation) -> Outcome:
             return "scored" if now.score[0] else "conceded"
         if now.phase != "live" or now.ball is None:
             break
-        rod = match.table.rod_reaching(now.ball.x)
+        rod = match.table.coverage.rod_reaching(now.ball.x)
         played |= rod is not first
         goes_on = rod is None or not played or (situation.plays_on and rod.team == first.team)
         held = 0 if goes_on or abs(now.ball.vx) > _HELD_SPEED else held + 1

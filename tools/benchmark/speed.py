@@ -2,6 +2,7 @@
 
 import copy
 import importlib.util
+import random
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -9,6 +10,8 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import fmean
+
+import tomlkit
 
 from benchmark import physics
 from benchmark.figures import (
@@ -21,17 +24,26 @@ from benchmark.figures import (
     cpu_timed,
     percent,
 )
-from tablefootball.api import Command, Keys, Match
+from tablefootball.api import Command, Keys, Match, play_match
 from tablefootball.cli.doctor import is_compiled
 from tablefootball.core.match.session import Session, new_lineup
 from tablefootball.core.match.simulation import play_out
 from tablefootball.core.replay.recorder import Recorder
 from tablefootball.core.ticks import TICK_RATE, TICKS_PER_DECISION
-from tablefootball.games.rods.table.file import load_table
+from tablefootball.games.rods.table.file import find_table, load_table
 
 _SPEED = "x real time"
 _RUNS = 3
 _STEPS = TICK_RATE // TICKS_PER_DECISION  # a second
+# Over MuJoCo's physics: plain, and compiled.
+_TARGETS = {"whole match": (0.5, 2), "Match-v0": (None, 4), "Match with Keys v club": (None, 1.2)}
+# The most that a table file allows: the solver then needs the most passes.
+_AWKWARD = {
+    "rod": {"mass": 5, "inertia": 0.005},
+    "figure": {"friction": 1},
+    "wall": {"friction": 1},
+    "field": {"friction": 0.6},
+}
 
 
 def measure(effort: Effort) -> Iterator[Figure]:
@@ -41,6 +53,7 @@ def measure(effort: Effort) -> Iterator[Figure]:
         yield Figure(f"{parts}: whole match, club v club", whole, _SPEED)
         if parts.table:
             yield from _rod_physics(parts, seconds, whole)
+            yield _awkward(parts, seconds)
         else:
             work = {PUSH_KICK: physics.run_push_kick, FLICK: physics.run_flick}[parts]
             yield Figure(
@@ -76,18 +89,50 @@ def _rod_physics(parts: MatchParts, seconds: int, whole: float) -> Iterator[Figu
 
     peer = _speed(seconds, Peer(table, stretches).run)
     yield Figure(name, peer, _SPEED)
-    compiled = is_compiled()
-    note = "compiled" if compiled else "plain"
-    yield Figure(
-        f"{parts}: whole match over MuJoCo's physics", whole / peer, "", 0.75 if compiled else 0.35, note=note
-    )
     from benchmark.learning import random_steps
 
     stepped = _speed(seconds, random_steps(parts.table, seconds))
     yield Figure(f"{parts}: Match-v0, random actions, idle opponent", stepped, _SPEED)
-    yield Figure(
-        f"{parts}: Match-v0 over MuJoCo's physics", stepped / peer, "", 1 if compiled else None, note=note
-    )
+    keyed = _speed(seconds, partial(_play_keys, parts.table, _random_keys(seconds)))
+    yield Figure(f"{parts}: Match with random Keys v club", keyed, _SPEED)
+    compiled = is_compiled()
+    for (name, targets), speed in zip(_TARGETS.items(), (whole, stepped, keyed), strict=True):
+        note = "compiled" if compiled else "plain"
+        yield Figure(f"{parts}: {name} over MuJoCo's physics", speed / peer, "", targets[compiled], note=note)
+
+
+def _random_keys(seconds: int) -> list[Keys]:
+    """Each is held for a twentieth to a third of a second."""
+    dice, steps = random.Random(0), list[Keys]()
+    while len(steps) < seconds * _STEPS:
+        held = {dice.choice(("up", "down", "")), dice.choice(("shoot", "pass", "catch", "sideways", "", ""))}
+        steps += [Keys(held - {""} | {"confirm"} if dice.random() < 0.1 else held - {""})] * dice.randint(
+            3, 20
+        )
+    return steps[: seconds * _STEPS]
+
+
+def _play_keys(table: str, steps: list[Keys]) -> None:
+    match = Match("club", seed=1, table=table, games_to_win=99)
+    for keys in steps:
+        match.step(keys)
+
+
+def _awkward(parts: MatchParts, seconds: int) -> Figure:
+    document = tomlkit.parse(find_table(parts.table).read_text("utf-8"))
+    for section, values in _AWKWARD.items():
+        document[section] = {**document.unwrap()[section], **values}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "awkward.toml"
+        path.write_text(tomlkit.dumps(document), "utf-8")
+        awkward, usual = (
+            _speed(
+                seconds,
+                partial(play_match, "club", "club", table=table, max_seconds=seconds, games_to_win=99),
+            )
+            for table in (str(path), parts.table)
+        )
+    return Figure(f"{parts}: cost with the heaviest rods and most friction", usual / awkward, "x", at_most=2)
 
 
 def _saving(seconds: int) -> Iterator[Figure]:
@@ -100,7 +145,8 @@ def _saving(seconds: int) -> Iterator[Figure]:
             if match.snapshot.phase == "live":
                 saving.append(cpu_timed(partial(copy.deepcopy, match))[0])
         name = f"Match with {'Keys' if by_keys else 'Commands'} v {blue}: save and restore"
-        yield Figure(name, fmean(saving) / (stepping / seconds / _STEPS), "steps", at_most=10)
+        steps = fmean(saving) / (stepping / seconds / _STEPS)
+        yield Figure(name, steps, "steps", at_most=10, note=f"{1000 * fmean(saving):.2f} ms")
 
 
 def _step_a_second(match: Match, by_keys: bool) -> None:

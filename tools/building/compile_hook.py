@@ -41,13 +41,14 @@ class CompileHook(BuildHookInterface):  # type: ignore[type-arg]  # its paramete
             self._scratch.cleanup()
 
 
-def hot_modules(source: Path, patterns: list[str]) -> list[Path]:
+def hot_modules(source: Path, folders: dict[str, str]) -> list[Path]:
     modules: set[Path] = set()
-    for pattern in patterns:
-        found = {file.relative_to(source) for file in source.glob(pattern) if file.stem != "__init__"}
-        if not found:
-            sys.exit(f"hot-modules in pyproject.toml has {pattern}, which matches nothing under src.")
-        modules |= found
+    for folder, names in folders.items():
+        for pattern in (f"tablefootball/{folder}/{name}.py" for name in names.split()):
+            found = {file.relative_to(source) for file in source.glob(pattern) if file.stem != "__init__"}
+            if not found:
+                sys.exit(f"hot-modules in pyproject.toml has {pattern}, which matches nothing under src.")
+            modules |= found
     return sorted(modules)
 
 

@@ -19,7 +19,8 @@ from tablefootball.games.rods.snapshot import (
     RodState,
     Snapshot,
 )
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 __all__ = [
     "BallState",

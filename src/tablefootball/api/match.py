@@ -2,6 +2,7 @@
 
 import copy
 import reprlib
+from functools import cached_property
 from typing import Any, Self
 
 from tablefootball.api.arguments import File, check_seconds, checked_setup, lineup_of, record_path
@@ -49,7 +50,6 @@ class Match:
         sides: dict[Team, Side] = {"red": lambda *_: self._red, "blue": blue}
         setup = checked_setup(sides, seed, table, options, scenario)
         self.table = table_of(setup)
-        self._keys = KeyControls(RodControls(self.table, "red", setup))
         lineup = lineup_of(setup, {"blue": blue}, red=self._red)
         self._recorder = new_recorder(GAME, setup, path) if path else None
         self._session = Session(GAME, lineup, [self._recorder] if self._recorder else [])
@@ -78,6 +78,11 @@ class Match:
         """The left hand's rod and the right hand's. With one hand, only the active rod."""
         return self._keys.controls.held_roles
 
+    @cached_property
+    def _keys(self) -> KeyControls:
+        """Made only when needed, so that a match of Commands has less to save."""
+        return KeyControls(RodControls(self.table, "red", self._session.setup))
+
     def step(self, move: Keys | Command) -> None:
         """Play one decision, 1/60 s. Once the match is over, this does nothing."""
         if self.over:
@@ -86,7 +91,8 @@ class Match:
             self._red.answer = self._keys.command(move, self.snapshot)
         else:
             self._red.answer = checked_command(move)
-            self._keys.let_go()
+            if "_keys" in vars(self):
+                self._keys.let_go()
         self._session.advance(min(TICKS_PER_DECISION, self._last_tick - self._match.ticks))
         if self._match.ticks >= self._last_tick:  # a goal since the last look puts a stalemate off
             self._last_tick += ticks_left(self._match, self._max_seconds)

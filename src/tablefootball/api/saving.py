@@ -3,11 +3,13 @@
 import copy
 import io
 import pickle
+from collections import deque
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from inspect import isfunction
 from operator import attrgetter
+from random import Random
 from typing import Any, Self
 
 from tablefootball import __version__
@@ -22,26 +24,48 @@ from tablefootball.core.shown.sounds import Sound
 from tablefootball.core.words.message import Message
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.events import Touch
+from tablefootball.games.rods.game import RodsGame
+from tablefootball.games.rods.match.score import MatchFormat
+from tablefootball.games.rods.opponent.habits import Noted
 from tablefootball.games.rods.opponent.levels import Level
-from tablefootball.games.rods.opponent.plays import Play
+from tablefootball.games.rods.opponent.plays import Cue, Play
 from tablefootball.games.rods.physics.colliders import CabinetCollider, FigureCollider
 from tablefootball.games.rods.physics.world import World
-from tablefootball.games.rods.referee.penalties import Ladder, Penalty
-from tablefootball.games.rods.referee.ruleset import Ruleset
+from tablefootball.games.rods.referee.penalties import Penalty, Tariff
+from tablefootball.games.rods.referee.restarts import Placement
+from tablefootball.games.rods.referee.ruleset import Ruleset, TimeLimit, TurnLimit
 from tablefootball.games.rods.referee.zones import Zone, Zones
-from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
+from tablefootball.games.rods.snapshot import BallState, RodState, RulesInForce, Snapshot
 from tablefootball.games.rods.strokes.footwork import Footwork
+from tablefootball.games.rods.strokes.lane_pass import Wing
 from tablefootball.games.rods.strokes.path import BallPath
-from tablefootball.games.rods.table.layout import RodLayout, Surface, Table
+from tablefootball.games.rods.table.coverage import Coverage
+from tablefootball.games.rods.table.layout import Surface, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _BUILD = __version__ if isfunction(World.tick) else f"{__version__} (compiled)"  # they pickle differently
 
 # These never change, so a state only refers to them. That is most of a match, and makes saving quick.
 _UNCHANGING: tuple[type, ...] = (
     *(Table, RodLayout, Footwork, Zones, Zone, Setup, Seat, Level, Ruleset, Rule),
-    *(Surface, FigureCollider, CabinetCollider, Ladder, Penalty, Play, Touch),
+    *(Surface, FigureCollider, CabinetCollider, Penalty, Play, Touch),
     *(Snapshot, BallState, RodState, BallPath, Command, RodCommand, Intent, Call, Message, Shot, Sound),
+    *(
+        Coverage,
+        RulesInForce,
+        Tariff,
+        TimeLimit,
+        TurnLimit,
+        Placement,
+        MatchFormat,
+        RodsGame,
+        Cue,
+        Noted,
+        Wing,
+    ),
 )
+# These change, but hold nothing that does, so a shallow copy is a whole one.
+_SHALLOW: tuple[type, ...] = (deque, Random)
 
 
 def _kept(index: int) -> object:
@@ -67,6 +91,7 @@ class Saved:
     def __init__(self, root: object) -> None:
         kept: list[object] = []
         players: dict[int, CheckedPlayer] = {}
+        shallow: list[int] = []
 
         def keep(thing: object) -> tuple[Any, ...]:
             kept.append(thing)
@@ -76,14 +101,24 @@ class Saved:
             players[len(kept)] = _copy_of(player)
             return keep(None)
 
+        def keep_copy(thing: object) -> tuple[Any, ...]:
+            shallow.append(len(kept))
+            return keep(copy.copy(thing))
+
         file = io.BytesIO()
         pickler = pickle.Pickler(file, pickle.HIGHEST_PROTOCOL)
-        pickler.dispatch_table = {**dict.fromkeys((*_UNCHANGING, Saved), keep), CheckedPlayer: keep_player}
+        pickler.dispatch_table = {
+            **dict.fromkeys((*_UNCHANGING, Saved), keep),
+            **dict.fromkeys(_SHALLOW, keep_copy),
+            CheckedPlayer: keep_player,
+        }
         pickler.dump(root)
-        self._data, self._kept, self._players = file.getvalue(), kept, players
+        self._data, self._kept, self._shallow, self._players = file.getvalue(), kept, shallow, players
 
     def load(self) -> Any:
         kept = self._kept.copy()
+        for index in self._shallow:
+            kept[index] = copy.copy(kept[index])
         for index, player in self._players.items():
             kept[index] = _copy_of(player)
         unpickler = _Unpickler(io.BytesIO(self._data))
@@ -92,14 +127,14 @@ class Saved:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Wrapped, so that the version is checked before any class of ours is looked for.
-        return self._unpickled, (_BUILD, pickle.dumps((self._data, self._kept)), self._players)
+        return self._unpickled, (_BUILD, pickle.dumps((self._data, self._kept, self._shallow)), self._players)
 
     @classmethod
     def _unpickled(cls, version: str, wrapped: bytes, players: dict[int, CheckedPlayer]) -> Self:
         if version != _BUILD:
             raise InputError(f"this state was saved by version {version}, and this is {_BUILD}")
         saved = cls.__new__(cls)
-        (saved._data, saved._kept), saved._players = pickle.loads(wrapped), players
+        (saved._data, saved._kept, saved._shallow), saved._players = pickle.loads(wrapped), players
         return saved
 
 

@@ -17,8 +17,10 @@ from tablefootball.core.match.intent import CONFIRM
 from tablefootball.core.match.options import Value
 from tablefootball.core.match.seats import HUMAN, whole_teams
 from tablefootball.core.match.setup import Setup
+from tablefootball.core.maths import clamp
 from tablefootball.core.teams import FORWARD, Team
-from tablefootball.games.rods.commands import Command, RodCommand
+from tablefootball.core.tuples import new_tuple
+from tablefootball.games.rods.commands import Command, RodCommand, moving
 from tablefootball.games.rods.controls.controls import RodControls
 from tablefootball.games.rods.game import GAME
 from tablefootball.games.rods.snapshot import Snapshot
@@ -52,44 +54,47 @@ class Actions(Protocol):
 class RodTargets:
     """A slide, an angle and perhaps caps on their speeds, for each rod of `roles`. The others are lifted."""
 
-    held_roles = ()
-
     def __init__(
         self, table: Table, team: Team, roles: Sequence[int], turn: float, speed_caps: bool = False
     ) -> None:
         self._slides = [(role, FORWARD[team] * table.rod(team, role).travel / 2) for role in roles]
-        self._turn = turn
-        self._limits = (table.build.slide_speed, math.degrees(table.build.turn_rate)) if speed_caps else ()
-        self._size = (2 + len(self._limits)) * len(roles)
+        self.held_roles: tuple[int, ...] = ()
+        self._turn, self._has_caps = float(turn), bool(speed_caps)
+        self._slide_limit, self._turn_limit = table.build.slide_speed, math.degrees(table.build.turn_rate)
+        self._size = (4 if speed_caps else 2) * len(roles)
 
     @property
     def space(self) -> Box:
         return Box(-1.0, 1.0, (self._size,), np.float32)
 
     def command(self, action: Any, now: Snapshot) -> Command:
-        numbers, rods = iter(self._numbers(action)), [LIFTED] * len(ROLES)
+        numbers, rods, at = self._numbers(action), [LIFTED] * len(ROLES), 0
         for role, stop in self._slides:
-            targets = [next(numbers) * stop, next(numbers) * self._turn]
-            for limit in self._limits:
-                share = max(_LOWEST_CAP, (next(numbers) + 1) / 2)
-                targets.append(share * limit if share < 1 else 0.0)
-            rods[role] = RodCommand(*targets)
-        return Command(tuple(rods))
+            slide, angle = (
+                clamp(numbers[at], -1.0, 1.0) * stop,
+                clamp(numbers[at + 1], -1.0, 1.0) * self._turn,
+            )
+            slide_cap = _cap(numbers[at + 2], self._slide_limit) if self._has_caps else 0.0
+            turn_cap = _cap(numbers[at + 3], self._turn_limit) if self._has_caps else 0.0
+            rods[role] = new_tuple(RodCommand, (slide, angle, slide_cap, turn_cap))
+            at += 4 if self._has_caps else 2
+        return moving(tuple(rods))
 
     def _numbers(self, action: Any) -> list[float]:
-        with suppress(TypeError, ValueError):
-            numbers = np.asarray(action, float).tolist()
-            if len(numbers) == self._size and (total := sum(numbers)) == total:  # no NaN
-                return [-1.0 if number < -1 else 1.0 if number > 1 else number for number in numbers]
+        try:
+            array = np.asarray(action, float)
+            if array.shape == (self._size,):
+                numbers: list[float] = array.tolist()
+                if not any(math.isnan(number) for number in numbers):
+                    return numbers
+        except (TypeError, ValueError):
+            pass
         raise InputError(f"an action must be {self._size} numbers, not {reprlib.repr(action)}")
 
 
-class _OnlyKeys(KeyControls):
-    """Nothing else has moved the rods, so the first step keeps the rod that the controls were given."""
-
-    def __init__(self, controls: RodControls, team: Team) -> None:
-        super().__init__(controls, (float(FORWARD[team]), 0.0))
-        self._held = ()
+def _cap(number: float, limit: float) -> float:
+    share = max(_LOWEST_CAP, (number + 1) / 2)
+    return share * limit if share < 1 else 0.0
 
 
 class PersonsKeys:
@@ -103,7 +108,7 @@ class PersonsKeys:
         )
         if first_role is not None:
             controls.start_afresh(first_role)
-        self._keys = _OnlyKeys(controls, team)
+        self._keys = KeyControls(controls, (float(FORWARD[team]), 0.0), afresh=False)
         self._has_two_hands = controls.scheme == TWO_HANDS
 
     @property

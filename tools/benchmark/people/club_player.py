@@ -10,7 +10,8 @@ from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.strokes.footwork import footwork, half_mouth
 from tablefootball.games.rods.strokes.hand import Hand
 from tablefootball.games.rods.strokes.lane_pass import wing_of
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, RodLayout
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 # Of the way from a stick's centre to its rim.
 _TILT = 0.33

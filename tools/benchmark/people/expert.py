@@ -180,7 +180,7 @@ def _without_ball(person: Person) -> Steps:
         if not (ball := person.ball) or person.own_ball:
             return
         person.press("catch")  # so that it keeps what it blocks
-        holder = person.table.rod_reaching(ball.x)
+        holder = person.table.coverage.rod_reaching(ball.x)
         if holder and holder.team == "blue" and abs(ball.vx) < 0.2:
             y = ball.y + ball.vy * _LEAD
             person.post = _before_goal(person, ball, y) + shuffle if holder.role == ATTACK else y

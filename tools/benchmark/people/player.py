@@ -10,7 +10,7 @@ from tablefootball.core.maths import Vec2, clamp
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.hand import Hand
 from tablefootball.games.rods.strokes.lanes import Lane, clearance
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 RATE = 60  # steps a second
 
@@ -77,7 +77,7 @@ class Player:
         off = self.misjudged
         lane = Lane((start[0], start[1] + off), (end[0], end[1] + off))
         hand, rods = Hand(self.table, self.rod), self.seen.rods
-        moved_on = [rod._replace(slide=rod.slide + rod.slide_rate * _FORESIGHT) for rod in rods]
+        moved_on = tuple(rod._replace(slide=rod.slide + rod.slide_rate * _FORESIGHT) for rod in rods)
         return min(clearance(hand, rods, lane), clearance(hand, moved_on, lane))
 
     def place_to_meet(self, rod: RodLayout, ball: BallState) -> float:

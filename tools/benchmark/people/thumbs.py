@@ -11,7 +11,7 @@ from tablefootball.api import Keys, Match
 from tablefootball.core.maths import Vec2, clamp
 from tablefootball.games.rods.controls.steering import crossing_pace
 from tablefootball.games.rods.controls.two_hands.ends import end_of
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _FASTEST_THUMB = 0.5  # of the way from the centre to the rim, in a step
 _PURSUIT = 9.0  # m/s of slide, for each metre that is left to go

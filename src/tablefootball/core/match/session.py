@@ -18,6 +18,7 @@ from tablefootball.core.teams import TEAMS, Team
 from tablefootball.core.ticks import TICKS_PER_DECISION
 
 STEPS_PER_UNIT = 10_000  # commands are rounded to this grid, so that a replay stores them exactly
+_GRID = float(STEPS_PER_UNIT)
 
 
 class Observer(Protocol):
@@ -76,7 +77,16 @@ def new_lineup(
 
 
 def command_from_steps(game: AnyEngine, steps: Sequence[int]) -> Any:
-    return game.unpack([step / STEPS_PER_UNIT for step in steps])
+    return game.unpack([step / _GRID if step else 0.0 for step in list(steps)])
+
+
+class _Side:
+    """A team's seats, their latest commands, and what the match was last given."""
+
+    def __init__(self, team: Team, seats: Sequence[Seat]) -> None:
+        self.team, self.seats, self.seat_ids = team, list(seats), [seat.id for seat in seats]
+        self.wished: list[Any] = [None] * len(seats)
+        self.obeyed: list[int] = []
 
 
 class Session:
@@ -84,14 +94,11 @@ class Session:
 
     def __init__(self, game: AnyEngine, lineup: Lineup, observers: Sequence[Observer] = ()) -> None:
         self.game = game
-        self.setup, self.match, self._players, self.controls = lineup
-        self._observers = observers
+        self.setup, self.match, self.controls = lineup.setup, lineup.match, lineup.controls
+        self._players = dict(lineup.players)
+        self._observers = list(observers)
         self._stride = math.gcd(TICKS_PER_DECISION, *(observer.ticks_between for observer in observers))
-        self._seats = {team: [(seat.id, seat) for seat in self.setup.seats_of(team)] for team in TEAMS}
-        self._wished: dict[Team, dict[Seat, Any]] = {
-            team: dict.fromkeys(self.setup.seats_of(team)) for team in TEAMS
-        }
-        self._obeyed: dict[Team, list[int]] = {}
+        self._sides = [_Side(team, self.setup.seats_of(team)) for team in TEAMS]
         self._fed: dict[str, Player[Any, Any]] = {}
         self._latest: Any = None
         for observer in observers:
@@ -106,7 +113,7 @@ class Session:
     def __reduce__(self) -> tuple[object, ...]:
         """A copy has no observers, so it never writes to this one's recording."""
         state: Any = self.__getstate__()
-        return blank, (Session,), {**state, "_observers": (), "_stride": TICKS_PER_DECISION}
+        return blank, (Session,), {**state, "_observers": [], "_stride": TICKS_PER_DECISION}
 
     def feed(self, seat_id: str, intent: Intent) -> None:
         """Pass on a person's input. It reaches the table in the next tick."""
@@ -129,29 +136,31 @@ class Session:
                 if match.ticks % observer.ticks_between == 0 or match.over:
                     observer.advanced(match)
 
-    def _ask(self, players: Mapping[str, Player[Any, Any]]) -> None:
+    def _ask(self, players: dict[str, Player[Any, Any]]) -> None:
         snapshot = self.snapshot()
         self._latest = None  # a command may change the match
-        for team, wished in self._wished.items():
+        for side in self._sides:
+            wished = side.wished
             changed = len(wished) > 1  # the same wishes make another command once partners have switched
-            for seat_id, seat in self._seats[team]:
-                if seat_id in players and (command := players[seat_id].command(snapshot)) != wished[seat]:
-                    wished[seat], changed = command, True
+            for place, seat_id in enumerate(side.seat_ids):
+                if (player := players.get(seat_id)) is not None:
+                    command = player.command(snapshot)
+                    if command is not wished[place] and command != wished[place]:
+                        wished[place], changed = command, True
             if changed:
-                numbers = self.game.pack(self._team_command(wished))
-                self._obey(team, [round(number * STEPS_PER_UNIT) for number in numbers])
-        self._fed.clear()
+                self._obey(side, wished[0] if len(wished) == 1 else self._merged(side))
+        if self._fed:
+            self._fed.clear()
 
-    def _team_command(self, wished: Mapping[Seat, Any]) -> Any:
+    def _merged(self, side: _Side) -> Any:
         """Partners' commands are merged before they are recorded, so a replay has one for each team."""
-        if len(wished) == 1:
-            return next(iter(wished.values()))
         assert self.game.merge, f"{self.game.name} has no partners"
-        return self.game.merge({self.match.seated(seat): command for seat, command in wished.items()})
+        return self.game.merge(dict(zip(map(self.match.seated, side.seats), side.wished, strict=True)))
 
-    def _obey(self, team: Team, steps: list[int]) -> None:
-        if steps != self._obeyed.get(team):
-            self._obeyed[team] = steps
+    def _obey(self, side: _Side, command: Any) -> None:
+        steps = [round(number * _GRID) if number else 0 for number in list(self.game.pack(command))]
+        if steps != side.obeyed:
+            side.obeyed = steps
             for observer in self._observers:
-                observer.commanded(self.match.ticks, team, steps)
-            self.match.obey(team, command_from_steps(self.game, steps))
+                observer.commanded(self.match.ticks, side.team, steps)
+            self.match.obey(side.team, command_from_steps(self.game, steps))

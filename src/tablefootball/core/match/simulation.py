@@ -1,15 +1,13 @@
 """Plays a match with no window, and adds up how matches went."""
 
-import hashlib
 import math
-from array import array
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from tablefootball.core.match.digest import Digest
 from tablefootball.core.match.engine import AnyEngine
 from tablefootball.core.match.protocols import Lineup, Match
 from tablefootball.core.match.results import Result, TeamStatistics
@@ -22,8 +20,6 @@ if TYPE_CHECKING:
     from tablefootball.core.replay.recorder import Recorder
 
 STALEMATE_SECONDS = 3600  # two idle teams would never finish
-
-_TICKS_PER_SAMPLE = TICK_RATE // 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,26 +81,6 @@ def _add_up(sums: dict[str, float], statistics: TeamStatistics) -> None:
     sums["top_shot_speed"] = max(sums.get("top_shot_speed", 0.0), round(statistics.top_shot_speed, 3))
 
 
-class _Digest:
-    """A hash of every command and call, and of the exact pose four times a second and at the end."""
-
-    ticks_between = _TICKS_PER_SAMPLE
-
-    def __init__(self) -> None:
-        self._hash = hashlib.blake2b(digest_size=16)
-
-    def commanded(self, tick: int, team: Team, steps: Sequence[int]) -> None:
-        self._hash.update(array("d", [tick, TEAMS.index(team), *steps]))
-
-    def advanced(self, match: Match[Any, Any]) -> None:
-        self._hash.update(array("d", match.pose()))
-
-    def finish(self, match: Match[Any, Any]) -> str:
-        self.advanced(match)
-        self._hash.update(repr((match.ticks, [call.as_json() for call in match.calls])).encode())
-        return self._hash.hexdigest()
-
-
 def play_out(
     game: AnyEngine, lineup: Lineup, max_seconds: float | None = None, record: Path | None = None
 ) -> Report:
@@ -130,7 +106,7 @@ def ticks_left(match: Match[Any, Any], max_seconds: float | None) -> int:
 
 
 def _play_out(game: AnyEngine, lineup: Lineup, max_seconds: float | None, *observers: Observer) -> Report:
-    digest = _Digest()
+    digest = Digest()
     session = Session(game, lineup, [digest, *observers])
     match = session.match
     while not match.over and (ticks := ticks_left(match, max_seconds)) > 0:

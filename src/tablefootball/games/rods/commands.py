@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tablefootball.core.match.seats import Seat
+from tablefootball.core.tuples import new_tuple
 from tablefootball.games.rods.places import PLACES, place_of
 
 # The requests share one number, so that the replays of every release have the same columns.
@@ -31,6 +32,9 @@ class Command(NamedTuple):
     caller: int = 0  # the partner who asks for the time-out: 1 goalie, 2 forward; `merge` fills it in
 
 
+_NO_REQUESTS: tuple[object, ...] = Command()[1:]
+
+
 def merge(partners: Mapping[Seat, Command]) -> Command:
     """Each rod obeys the seat that holds it. Either partner speaks for the team, but both must be ready."""
     rods, said = list(Command().rods), partners.values()
@@ -52,19 +56,31 @@ def merge(partners: Mapping[Seat, Command]) -> Command:
 
 def pack(command: Command) -> Sequence[float]:
     rods, ready, time_out, choice, by_hand, next_ruleset, switch, caller = command
-    keeper, defence, midfield, attack = rods
     requests = time_out + _SWITCH * switch + _CALLER * caller
-    return (*keeper, *defence, *midfield, *attack, ready, requests, choice, by_hand, next_ruleset)
+    numbers: tuple[float, ...] = ()
+    for rod in rods:
+        numbers += rod
+    last: tuple[float, ...] = (ready, requests, choice, by_hand, next_ruleset)
+    return numbers + last
 
 
 def unpack(numbers: Sequence[float]) -> Command:
+    flat = tuple(numbers)
     rods = (
-        RodCommand(*numbers[0:4]),
-        RodCommand(*numbers[4:8]),
-        RodCommand(*numbers[8:12]),
-        RodCommand(*numbers[12:16]),
+        new_tuple(RodCommand, flat[0:4]),
+        new_tuple(RodCommand, flat[4:8]),
+        new_tuple(RodCommand, flat[8:12]),
+        new_tuple(RodCommand, flat[12:16]),
     )
-    ready, requests, choice, by_hand, next_ruleset = numbers[16:]
-    caller, rest = divmod(int(requests), _CALLER)
-    switch, time_out = map(bool, divmod(rest, _SWITCH))
-    return Command(rods, bool(ready), time_out, int(choice), bool(by_hand), int(next_ruleset), switch, caller)
+    ready, requests, choice, by_hand, next_ruleset = flat[16:]
+    caller, rest = int(requests) // _CALLER, int(requests) % _CALLER
+    time_out, switch = rest % _SWITCH != 0, rest >= _SWITCH
+    fields = (rods, ready != 0, time_out, int(choice), by_hand != 0, int(next_ruleset), switch, caller)
+    command: Command = new_tuple(Command, fields)
+    return command
+
+
+def moving(rods: tuple[RodCommand, ...]) -> Command:
+    """`Command(rods)`, which is ready and asks for nothing, but sooner."""
+    command: Command = new_tuple(Command, (rods,) + _NO_REQUESTS)  # noqa: RUF005
+    return command

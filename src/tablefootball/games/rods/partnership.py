@@ -24,7 +24,8 @@ class Share:
 
     def __init__(self, team: Team, roles: Sequence[int] = ()) -> None:
         self._team, self._began_in = team, place_of(roles[0]) if roles else None
-        self.roles: Sequence[int] = roles or range(len(ROLES))
+        self.roles = tuple(roles or range(len(ROLES)))
+        self._rods = [ROD_OF[team][role] for role in self.roles]
         self.partners: Partners | None = None
         self.sits_out = False  # a penalty shot
         self.from_partner = False  # the goalie has the ball, or has just sent it our way
@@ -36,8 +37,7 @@ class Share:
 
     def holds(self, rod: int) -> bool:
         """By its index into Table.rods."""
-        ours = ROD_OF[self._team]
-        return rod in ours and ours.index(rod) in self.roles
+        return rod in self._rods
 
     def follow(self, seen: Snapshot) -> bool:
         """True if the partners have just switched places."""
@@ -46,6 +46,7 @@ class Share:
         self.partners = next((partners for partners in seen.partners if partners.team == self._team), None)
         place = other_place(self._began_in) if self.partners and self.partners.switched else self._began_in
         before, self.roles = self.roles, place.roles
+        self._rods = [ROD_OF[self._team][role] for role in self.roles]
         self.sits_out = place == left_empty(self._team, seen.penalty_taker)
         if place == FORWARD:
             self._read_goalie(seen)
@@ -55,7 +56,7 @@ class Share:
 
     def makes_way(self, hand: Hand) -> bool:
         """Whether this rod should have its feet up, for the goalie's shot."""
-        if not self.from_partner or self.pass_is_coming or hand.ahead > hand.table.reach:
+        if not self.from_partner or self.pass_is_coming or hand.ahead > hand.reach:
             return False
         if hand.onward < UNDER_CONTROL:
             return not hand.reaches
@@ -77,7 +78,7 @@ class Share:
             self.from_partner = self.pass_is_coming = False
 
 
-def sight_partner(hand: Hand, rods: Sequence[RodState], speed: float = PASS_SPEED) -> tuple[float, Aim]:
+def sight_partner(hand: Hand, rods: tuple[RodState, ...], speed: float = PASS_SPEED) -> tuple[float, Aim]:
     """The computer's pass. A partner cannot know where it will go, so it goes to one of their figures."""
     if hand.layout.role != DEFENCE:
         return sight_pass(hand, rods)

@@ -51,7 +51,7 @@ def is_caught(person, role=MIDFIELD):
     person.wait(3, until=lambda: person.calls or person.match.result().teams["red"].passes)
     person.wait(0.2)
     table = person.match.table
-    return not person.calls and table.rod_reaching(person.ball.x) is table.rod("red", role + 1)
+    return not person.calls and table.coverage.rod_reaching(person.ball.x) is table.rod("red", role + 1)
 
 
 @pytest.mark.slow
@@ -93,7 +93,7 @@ def test_a_held_pass_keeps_the_ball_moving_and_goes_by_the_slide_at_the_end(tabl
     person = with_ball(table, 0.03)
     person.key("d", True)
     person.hold("up", 2)  # all this is a fake of the wall pass
-    assert table.rod_reaching(person.ball.x) is five and len(person.touches) >= 3
+    assert table.coverage.rod_reaching(person.ball.x) is five and len(person.touches) >= 3
     assert person.ball.y > 0.15
     let_go(person, -1)
     assert crossing(person, -five.x) < table.width / 2 - 0.08
@@ -113,7 +113,7 @@ def test_a_pass_on_the_wing_is_stopped_and_can_be_carried_to_the_middle(table, s
         person.mouse(up=-y / 30)
         person.frame()
     person.wait(1)
-    assert table.rod_reaching(person.ball.x) is three and person.ball.y == pytest.approx(0, abs=0.02)
+    assert table.coverage.rod_reaching(person.ball.x) is three and person.ball.y == pytest.approx(0, abs=0.02)
 
 
 @pytest.mark.parametrize("y", [0.15, -0.15])
@@ -123,7 +123,7 @@ def test_a_pass_that_is_held_for_long_is_not_batted_away(y):
         person = at_table(TOURNAMENT, rolling(TOURNAMENT, five.x + ahead, y))
         person.wait(0.4)
         person.hold("d", 2)
-        assert person.top_speed < 1.2 and TOURNAMENT.rod_reaching(person.ball.x) is five
+        assert person.top_speed < 1.2 and TOURNAMENT.coverage.rod_reaching(person.ball.x) is five
 
 
 def test_catch_calls_a_held_pass_off(table):
@@ -134,7 +134,7 @@ def test_catch_calls_a_held_pass_off(table):
     person.frame()
     person.key("d", False)
     person.wait(1)
-    assert table.rod_reaching(person.ball.x) is table.rod("red", MIDFIELD)
+    assert table.coverage.rod_reaching(person.ball.x) is table.rod("red", MIDFIELD)
 
 
 @pytest.mark.parametrize(

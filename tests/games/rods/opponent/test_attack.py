@@ -46,7 +46,9 @@ class Duel:
             world.place_ball(ball)
         while (ball := world.ball_state()) and ball.x < table.length / 2 and self.seconds < 10:
             if ball.x > self.rod.x + table.reach and ball.vx < 0.2:
-                return self.rod.role < ATTACK and table.rod_reaching(ball.x) == table.rod("red", ATTACK)
+                return self.rod.role < ATTACK and table.coverage.rod_reaching(ball.x) == table.rod(
+                    "red", ATTACK
+                )
             self.taps += abs(self.seen(0).vy) < 0.15 < abs(ball.vy) and ball.vx < 0.3
             self.balls.appendleft(ball)
             self.seconds += 1 / RATE

@@ -8,9 +8,9 @@ from tablefootball.games.rods.opponent.habits import Habits, soft_best
 
 
 def belief(habits, y, kind="shot"):
-    chances = {}
-    for chance, act in habits.expect(kind, y, [(1.0, 0)]):
-        chances[act] = chances.get(act, 0.0) + chance
+    counts, chances = [(1.0, 0), *habits.counts(kind, y)], {}
+    for count, act in counts:
+        chances[act] = chances.get(act, 0.0) + count / sum(count for count, _ in counts)
     return chances
 
 

@@ -63,7 +63,7 @@ def test_a_ball_that_stops_in_an_area_is_dead_and_lights_it(rod, ahead, y, resta
 
 def test_a_ball_that_a_figure_can_just_touch_is_alive():
     keeper = PATCHY.rods[0]
-    edge = keeper.travel / 2 + PATCHY.side_reach(0.0, PATCHY.ball_radius)
+    edge = keeper.travel / 2 + PATCHY.coverage.side_reach(0.0, PATCHY.ball_radius)
     assert rulings(played(PATCHY, (keeper.x, edge - 0.0005), 1)) == []
     assert rulings(played(PATCHY, (keeper.x, edge + 0.0005), 1)) == [("Dead Ball", "red.defence")]
 
@@ -106,7 +106,7 @@ def test_a_stopped_ball_that_is_nudged_beyond_the_figures_dies():
 def test_a_ball_that_creeps_into_an_area_dies_there():
     """It counts as stationary, and has been stopped, before it crosses the edge."""
     keeper = PATCHY.rods[0]
-    edge = keeper.travel / 2 + PATCHY.side_reach(0.0, PATCHY.ball_radius)
+    edge = keeper.travel / 2 + PATCHY.coverage.side_reach(0.0, PATCHY.ball_radius)
     puppet = Puppet(keeper.x, table=PATCHY)
     puppet.ball.y = edge - 0.001
     puppet.rest(1)

@@ -20,7 +20,7 @@ def test_zones_follow_from_any_table(seed):
     zones = Zones(table)
     for step in range(-499, 500):
         x = table.length * step / 1000
-        strip, rod = zones.at(x), table.rod_reaching(x)
+        strip, rod = zones.at(x), table.coverage.rod_reaching(x)
         assert strip.reachable == (rod is not None) == (dead_place_at(table, x, 0.0) is None)
         assert rod is None or strip.zone is zones.of_rod[rod.index]
 

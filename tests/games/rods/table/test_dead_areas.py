@@ -57,11 +57,11 @@ def test_a_ball_on_the_flat_is_in_an_area_exactly_where_no_figure_reaches_it(nam
             spots.append((area.rod, x + chance.uniform(-3e-4, 3e-4), y + chance.uniform(-3e-4, 3e-4)))
     found = {True: 0, False: 0}
     for rod, x, y in spots:
-        if table.rod_reaching(x) and abs(y) < table.flat_limit(x):
+        if table.coverage.rod_reaching(x) and abs(y) < table.flat_limit(x):
             gap = least_gap(world, rod, x, y)
             if abs(gap) > 1e-5:
                 assert sum(is_inside(area.outline, x, y) for area in areas) == (gap > 0), (x, y)
-                assert table.touches(rod, x, y, table.ball_radius) == (gap < 0), (x, y)
+                assert table.coverage.touches(rod, x, y, table.ball_radius) == (gap < 0), (x, y)
                 found[gap > 0] += 1
     assert min(found.values()) > 15
 
@@ -72,14 +72,14 @@ def test_a_ball_up_a_ramp_is_reached_exactly_where_the_layout_says():
     reached = []
     for _ in range(100):
         x, y = rod.x - chance.uniform(0.7, 1.2) * table.reach, chance.uniform(0.29, 0.32)
-        reached.append(table.touches(rod, x, y, table.rest_height(x, y)))
+        reached.append(table.coverage.touches(rod, x, y, table.rest_height(x, y)))
         assert reached[-1] == (least_gap(world, rod, x, y) < 0)
     assert 20 < sum(reached) < 80
 
 
 def test_the_corner_beside_a_lone_keeper_has_the_size_that_its_reach_gives():
     keeper = PATCHY.rods[0]
-    corners = [area for area in dead_areas(PATCHY) if area.rod is keeper]
+    corners = [area for area in dead_areas(PATCHY) if area.rod == keeper]
     assert [area.place for area in corners] == ["corner"] * 2
     beyond_the_foot = PATCHY.width / 2 - keeper.travel / 2 - PATCHY.foot.length / 2
     touch = PATCHY.ball_radius + PATCHY.foot.radius

@@ -80,7 +80,7 @@ def gets_going(setup, seconds=40):
         if now.restart:
             server, calls = match.table.rods[now.restart.rod], len(match.calls)
         in_play = now.phase == "live" and now.ball and len(match.calls) == calls
-        if in_play and match.table.rod_reaching(now.ball.x) not in (None, server):
+        if in_play and match.table.coverage.rod_reaching(now.ball.x) not in (None, server):
             return True
     return False
 

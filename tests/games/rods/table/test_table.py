@@ -91,8 +91,8 @@ def test_the_dead_bands_are_exactly_where_no_figure_reaches(world):
         if abs(x) < table.length / 2:
             reaching = [rod for rod in table.rods if is_reached(world, rod, x)]
             dead = any(low <= x <= high for low, high in table.dead_bands)
-            assert reaching == ([] if dead else [table.rod_reaching(x)]), x
-            assert (table.rod_reaching(x) is None) == dead
+            assert reaching == ([] if dead else [table.coverage.rod_reaching(x)]), x
+            assert (table.coverage.rod_reaching(x) is None) == dead
 
 
 def test_each_rod_covers_the_whole_width(world):

@@ -8,7 +8,8 @@ from tablefootball.core.words.message import Message, msg
 from tablefootball.games.rods.coach.incidents import Conceded, Foul, Incident, Kick
 from tablefootball.games.rods.referee.findings import arrow, ring
 from tablefootball.games.rods.referee.zones import ZONE_TITLES
-from tablefootball.games.rods.table.layout import DEFENCE, RodLayout, Table
+from tablefootball.games.rods.table.layout import DEFENCE, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 AFTER = 0.3  # seconds shown beyond the outcome
 _BEFORE = 0.7  # and before the kick

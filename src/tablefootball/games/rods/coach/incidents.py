@@ -11,7 +11,8 @@ from tablefootball.games.rods.events import BARE_ROD, Goal, Touch, WallTouch
 from tablefootball.games.rods.match.match import RodsMatch
 from tablefootball.games.rods.physics.ball import Ball
 from tablefootball.games.rods.referee.terms import NEVER, STRIKE_SPEED, ticks
-from tablefootball.games.rods.table.layout import DEFENCE, RodLayout, Table
+from tablefootball.games.rods.table.layout import DEFENCE, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _KICK_SPEED = 0.4  # m/s forwards; anything slower is a nudge
 _RESTING = 0.1  # m/s

@@ -9,7 +9,8 @@ from tablefootball.games.rods.events import WallTouch
 from tablefootball.games.rods.physics.world import World
 from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.strokes.footwork import footwork
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 MOVING = 0.15  # m/s
 _SET = 0.07  # m/s along the table; a faster ball is scrambled away

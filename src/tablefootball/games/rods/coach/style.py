@@ -13,7 +13,8 @@ from tablefootball.games.rods.coach.strokes import MOVING, is_bank, is_pulled, i
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, MIDFIELD, RodLayout, Table
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, MIDFIELD, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _KICKED = 0.5  # m/s forwards
 _SWUNG = 8.0  # degrees forwards in a decision
@@ -78,7 +79,7 @@ class StyleWatcher:
         if ball is None or snapshot.phase != "live":
             self._spell = None
             return
-        rod = self._table.rod_reaching(ball.x)
+        rod = self._table.coverage.rod_reaching(ball.x)
         if (spell := self._spell) and rod is not spell.rod:
             self._spell = None
             spell.angles.append(snapshot.rods[spell.rod.index].angle)

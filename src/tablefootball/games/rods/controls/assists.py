@@ -26,7 +26,7 @@ def play_sideways(hand: Hand, way: float) -> Stroke:
     """With no way given, a rolling ball is sent back, for a tic-tac, and a still one towards the middle."""
     if not hand.reaches or abs(hand.onward) > UNDER_CONTROL:
         return
-    if hand.layout.role == KEEPER and hand.ahead < -hand.table.reach / 3:
+    if hand.layout.role == KEEPER and hand.ahead < -hand.reach / 3:
         yield from tee_up(hand)  # from so far behind, a tap along the rod could go in
         return
     rolling = abs(hand.path.vy) > RESTING

@@ -12,7 +12,7 @@ from tablefootball.games.rods.strokes.hand import Hand
 from tablefootball.games.rods.strokes.lanes import first_block
 
 
-def pass_marks(hand: Hand, rods: Sequence[RodState], way: Sequence[Vec2]) -> Iterator[Marker]:
+def pass_marks(hand: Hand, rods: tuple[RodState, ...], way: Sequence[Vec2]) -> Iterator[Marker]:
     """The ball's way to the next rod, faint if a figure stands in it, and a ring where it is to be caught."""
     legs = [(start, end) for start, end in pairwise(way) if start[0] != end[0]]
     tone: Tone = "plain" if all(first_block(hand, rods, *leg) is None for leg in legs) else "faint"

@@ -257,7 +257,7 @@ class OneHand:
             return grip.catching(seconds, self._side.assisted)
         if self._direct and assists.has_ball(hand):
             return grip.manual(self._side.assisted)
-        if (self._kicker is not None and hand.ahead < hand.table.reach) or self._share.makes_way(hand):
+        if (self._kicker is not None and hand.ahead < hand.reach) or self._share.makes_way(hand):
             return grip.lifted()
         return grip.at_ease()
 
@@ -281,6 +281,6 @@ class OneHand:
         if self._receives(hand):
             return hand.to(self._pass.receiving_slide(hand), hand.feet.catch_angle[1])
         ours = self._kicker is not None or (active.reaches and active.onward > -UNDER_CONTROL)
-        if ours and role > active.layout.role and hand.ahead < hand.table.reach:
+        if ours and role > active.layout.role and hand.ahead < hand.reach:
             return hand.lift(slide)
         return self._support.stand(hand, slide, linked and role <= DEFENCE and self.active_role <= DEFENCE)

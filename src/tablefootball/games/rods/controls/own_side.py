@@ -6,9 +6,10 @@ from tablefootball.core.match.options import Option
 from tablefootball.core.match.setup import Setup
 from tablefootball.core.teams import Team
 from tablefootball.core.ticks import TICK, TICKS_PER_DECISION
+from tablefootball.core.tuples import new_tuple
 from tablefootball.games.rods.controls.actions import ASSISTS, RESTARTS, SETTINGS
 from tablefootball.games.rods.partnership import Share
-from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
+from tablefootball.games.rods.snapshot import RodState, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
@@ -29,15 +30,14 @@ class OwnSide:
         self.shown = self.now  # with them, for the aim guide alone
         self.seconds = 0.0  # since the snapshot before
         self.has_switched = False  # places with the partner, just now
-        self._centre = BallPath(table, BallState(0.0, 0.0, table.ball_radius))
 
     def see(self, snapshot: Snapshot) -> None:
         self.seconds = min(DECISION, max(0, snapshot.tick - self.now.tick) * TICK)
         rods = [_UNSEEN] * len(snapshot.rods)
         for index in ROD_OF[self.team]:
             rods[index] = snapshot.rods[index]
-        self.shown, self.now = snapshot, snapshot._replace(rods=tuple(rods))
-        path = BallPath(self.table, snapshot.ball) if snapshot.ball else self._centre
+        self.shown, self.now = snapshot, new_tuple(Snapshot, (*snapshot[:2], tuple(rods), *snapshot[3:]))
+        path = BallPath(self.table, snapshot.ball) if snapshot.ball else self.hands[KEEPER].feet.no_ball
         for hand in self.hands:
             hand.see(path, rods[hand.layout.index])
         self.has_switched = self.share.follow(self.now)

@@ -99,5 +99,5 @@ class PassAssist:
 
 def receive(hand: Hand, slide: float) -> Stroke:
     """Stand at this slide until the pass is caught or lost. The slide that picked its lane moves nothing."""
-    while hand.onward > UNDER_CONTROL / 2 and hand.ahead < hand.table.reach:
+    while hand.onward > UNDER_CONTROL / 2 and hand.ahead < hand.reach:
         yield catching(hand, slide, MOST_CORRECTION)

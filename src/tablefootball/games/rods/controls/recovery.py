@@ -16,7 +16,7 @@ class Recovery:
 
     def judge(self, hand: Hand, tick: int) -> None:
         """A swing has ended."""
-        hit = hand.onward > UNDER_CONTROL and 0 < hand.ahead < _JUST_KICKED * hand.table.reach
+        hit = hand.onward > UNDER_CONTROL and 0 < hand.ahead < _JUST_KICKED * hand.reach
         if hand.angle > _FOLLOWED_THROUGH and not hit:
             self.begin(hand.layout.role, tick)
 

@@ -16,7 +16,7 @@ _HYSTERESIS = 0.02  # metres that a slow ball must go beyond a boundary
 def role_behind(hands: Sequence[Hand], x: float) -> int:
     """The rod that has a ball here, or else our first between it and our goal."""
     for hand in reversed(hands):
-        if (x - hand.layout.x) * hand.layout.forward >= -hand.table.reach - _HYSTERESIS / 4:
+        if (x - hand.layout.x) * hand.layout.forward >= -hand.reach - _HYSTERESIS / 4:
             return hand.layout.role
     return KEEPER
 
@@ -33,16 +33,16 @@ class Selection:
     def step(self, way: int, tick: int) -> None:
         """The person picks the next rod back or forward."""
         self.role = self._own(self.role + way)
-        self._overridden_until = tick + _OVERRIDE
+        self._overridden_until = float(tick + _OVERRIDE)
 
     def take(self, role: int, tick: int) -> None:
         if (role := self._own(role)) != self.role:
-            self.role, self._since = role, tick
+            self.role, self._since = role, float(tick)
 
     def follow(self, tick: int) -> None:
         """Pick the rod that matters, by where the ball is and where it is going."""
         hand = self._hands[self.role]
-        held = abs(hand.onward) < UNDER_CONTROL and hand.table.rod_reaching(hand.ball.x)
+        held = abs(hand.onward) < UNDER_CONTROL and hand.coverage.rod_reaching(hand.ball.x)
         if held and held.index != self._holder:
             self._holder, self._overridden_until = held.index, 0.0
         if tick >= max(self._overridden_until, self._since + _LEAST_STAY):

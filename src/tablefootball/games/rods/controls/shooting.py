@@ -46,7 +46,7 @@ def _aim_along(hand: Hand, slope: float, power: float) -> Aim:
         steepest = tan(radians(_WIDEST_AIM))
         target = clamp(y + slope * distance, -inside, inside)
         slope = clamp((target - y) / distance, -steepest, steepest)
-    along = 3 * hand.table.reach
+    along = 3 * hand.reach
     return Aim(hand.ball.x + hand.layout.forward * along, y + slope * along, power)
 
 

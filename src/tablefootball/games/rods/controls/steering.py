@@ -1,10 +1,11 @@
 """Sliding and turning by hand: keys, sticks and the mouse become distances and angles."""
 
+from collections.abc import Mapping
 from math import copysign, exp
 from typing import NamedTuple
 
 from tablefootball.core.match.intent import Intent
-from tablefootball.core.maths import clamp
+from tablefootball.core.maths import Vec2, clamp
 
 _NUDGE = 0.006  # metres, at once, for any press of a slide key
 _TAP_SECONDS = 0.12  # a press this short is a tap: it moves the rod little, and angles a kick half as much
@@ -25,6 +26,11 @@ _LEAN_MEMORY = 0.08
 _PACE_MEMORY = 0.01
 _FLICK_SECONDS = 0.11  # a slide that is no older than this angles a kick, rather than moves the ball
 _PAUSE = 0.03  # seconds without movement that end a slide
+
+_Ways = tuple[str, str, str, str]
+_KEYS = ("left", "right", "down", "up")
+_SLIDE_STICK = ("slide_left", "slide_right", "slide_down", "slide_up")
+_TURN_STICK = ("turn_left", "turn_right", "turn_down", "turn_up")
 
 
 class Pace(NamedTuple):
@@ -74,20 +80,17 @@ class Steering:
         return lean if abs(lean) > 0.15 else 0.0
 
     def feed(self, intent: Intent, direct: bool) -> None:
-        def along_table(values: dict[str, float], prefix: str = "") -> tuple[float, float]:
-            left, right, down, up = (values.get(prefix + way, 0.0) for way in ("left", "right", "down", "up"))
-            x, y = intent.on_table(right - left, up - down)
-            return round(x, 1) * self._forward, round(y, 1)
-
         self.fine = "fine" in intent.held
         right_x, right_y = intent.screen_right
         self.end_on = intent.end_on
         self.screen_up = 1 if (-right_y if self.end_on else right_x) > 0 else -1
-        held = dict(intent.held)
-        self._turn_key, key = along_table(held)
-        self._stick = along_table(held, "slide_")[1]
-        self._turn_stick = along_table(held, "turn_")[0]
-        turn_press, slide_press = along_table({way: intent.pressed.count(way) for way in intent.pressed})
+        self._turn_key, key = self._along_table(intent, intent.held, _KEYS)
+        self._stick = self._along_table(intent, intent.held, _SLIDE_STICK)[1]
+        self._turn_stick = self._along_table(intent, intent.held, _TURN_STICK)[0]
+        turn_press = slide_press = 0.0
+        if pressed := intent.pressed:
+            presses = {way: float(pressed.count(way)) for way in pressed}
+            turn_press, slide_press = self._along_table(intent, presses, _KEYS)
         if slide_press or key != self._key:
             self._held_for = 0.0
         self._key = key
@@ -100,6 +103,17 @@ class Steering:
         if direct:
             beyond = max(0.0, abs(across) - _TURN_DEAD_ZONE * abs(along))
             self._dragged += copysign(beyond, across) * self._forward * _DEGREES_PER_METRE
+
+    def _along_table(self, intent: Intent, values: Mapping[str, float], ways: _Ways) -> Vec2:
+        left, right, down, up = ways
+        if not (left in values or right in values or down in values or up in values):
+            return 0.0, 0.0
+        rightwards, upwards = (
+            values.get(right, 0.0) - values.get(left, 0.0),
+            values.get(up, 0.0) - values.get(down, 0.0),
+        )
+        x, y = intent.on_table(rightwards, upwards)
+        return round(x, 1) * self._forward, round(y, 1)
 
     def take_slide(self, seconds: float, pace: Pace) -> float:
         """How far to slide, for the input so far and the time until the next command."""

@@ -14,7 +14,7 @@ from tablefootball.core.words.message import NOTHING, Message, msg
 from tablefootball.games.rods.events import Event, Touch
 from tablefootball.games.rods.match.choosing import settle
 from tablefootball.games.rods.match.official import Break
-from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, Request, countdown
+from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, Request, countdown, snapshot_of
 from tablefootball.games.rods.match.playing import Playing
 from tablefootball.games.rods.match.restart_rod import RestartRod
 from tablefootball.games.rods.match.sanctions import PendingPenalty, play_on
@@ -28,12 +28,10 @@ from tablefootball.games.rods.referee.terms import Ball, is_stationary, seconds,
 from tablefootball.games.rods.referee.time_outs import objection_in_break, refusal
 from tablefootball.games.rods.referee.zones import team_and_rod
 from tablefootball.games.rods.snapshot import (
-    BallState,
     Pause,
     PauseKind,
     Restart,
     RestartStage,
-    RodState,
     Snapshot,
 )
 
@@ -116,10 +114,9 @@ class Pausing(Phase):
             return following._replace(carried=self._latest - self.live_table.ticks)
         return following
 
-    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
-        pause = Pause(self._kind, seconds(self._latest - tick))
-        score = self.official.score.points
-        return Snapshot(tick, ball, rods, "pause", penalty_taker=self._taker, score=score, pause=pause)
+    def snapshot(self) -> Snapshot:
+        pause = Pause(self._kind, seconds(self._latest - self.live_table.ticks))
+        return snapshot_of(self.parts, "pause", pause=pause)
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         (_, rule, title), commands = _KINDS[self._kind], self.live_table.commands
@@ -193,10 +190,9 @@ class Restarting(Phase):
         asker = self._rod.due.team if self._stage == "answer" else None
         return _handle_in_break(self.parts, request, self._rod.due, in_interrupt=False, said_ready=asker)
 
-    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
-        restart = Restart(self._rod.due.rod.index, self._stage if ball else "position")
-        score = self.official.score.points
-        return Snapshot(tick, ball, rods, "restart", restart, penalty_taker=self._taker, score=score)
+    def snapshot(self) -> Snapshot:
+        stage = self._stage if self.live_table.world.ball else "position"
+        return snapshot_of(self.parts, "restart", Restart(self._rod.due.rod.index, stage))
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         rod = self._rod

@@ -7,7 +7,7 @@ from tablefootball.core.shown.hud import Guide, Hint, Prompt
 from tablefootball.core.teams import OTHER, TEAM_NAMES, TEAM_TITLES, Team
 from tablefootball.core.words.message import Message, in_context, joined, msg
 from tablefootball.games.rods.events import Event
-from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, countdown
+from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, countdown, snapshot_of
 from tablefootball.games.rods.match.sanctions import (
     RESTART,
     PendingPenalty,
@@ -19,7 +19,7 @@ from tablefootball.games.rods.match.sanctions import (
 from tablefootball.games.rods.referee.penalties import Penalty
 from tablefootball.games.rods.referee.terms import seconds, ticks
 from tablefootball.games.rods.referee.zones import ZONE_TITLES, team_and_rod
-from tablefootball.games.rods.snapshot import BallState, Offer, OfferOption, RodState, Snapshot
+from tablefootball.games.rods.snapshot import Offer, OfferOption, Snapshot
 
 TIME_TO_CHOOSE = ticks(5)
 # Those that pick the first, second and third option, with one hand and with two.
@@ -61,10 +61,10 @@ class Choosing(Phase):
     def cut_short(self) -> Next:
         return self.choose(self._team, 1)
 
-    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
+    def snapshot(self) -> Snapshot:
         listed = tuple(OfferOption(str(option.id), option.due.rod.index) for option in self._choices)
-        offer = Offer(self._team, listed, seconds(self._deadline - tick))
-        return Snapshot(tick, ball, rods, "choice", offer=offer, score=self.official.score.points)
+        offer = Offer(self._team, listed, seconds(self._deadline - self.live_table.ticks))
+        return snapshot_of(self.parts, "choice", offer=offer)
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         offence, left = self._case.offence, self._deadline - self.live_table.ticks

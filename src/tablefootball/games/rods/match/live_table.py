@@ -1,7 +1,7 @@
 """The table in use: the physics, the teams' hands on its rods, and the noise that it makes."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from abc import abstractmethod
+from collections.abc import Sequence
 
 from tablefootball.core.match.protocols import PlainMatch
 from tablefootball.core.shown.pose import Pose
@@ -18,7 +18,7 @@ _SOUND_GAP = ticks(0.02)  # a touch that follows another of its kind sooner than
 _FAINTEST = 0.005
 
 
-class LiveTable(PlainMatch, ABC):
+class LiveTable(PlainMatch):
     """The base of every rod match: it drives the rods as commanded, and turns events into sounds."""
 
     def __init__(self, table: Table, world: World) -> None:
@@ -30,7 +30,7 @@ class LiveTable(PlainMatch, ABC):
         self.touches = (0, 0)  # of the ball so far, by red and by blue
         self._last_touched: dict[tuple[int, int], int] = {}  # the tick, by rod and figure
         self._borrowed: int | None = None
-        self._unattended: Collection[int] = ()
+        self._unattended: tuple[int, ...] = ()
         self._sounds = SoundQueue()
         self._last_heard: dict[type, int] = {}
         top_speed = table.shot_rate * table.sweep
@@ -48,7 +48,7 @@ class LiveTable(PlainMatch, ABC):
         self.commands[team] = command
         self._drive(team)
 
-    def leave_unattended(self, rods: Collection[int]) -> None:
+    def leave_unattended(self, rods: tuple[int, ...]) -> None:
         """These rods stay as they are, whatever is commanded. Any that did so until now obey again."""
         if rods != self._unattended:
             self._unattended, states = rods, self.world.rod_states()
@@ -78,9 +78,10 @@ class LiveTable(PlainMatch, ABC):
         self._sounds.add(Sound("whistle"))
 
     def _drive(self, team: Team) -> None:
-        for index, target in zip(ROD_OF[team], self.commands[team].rods, strict=True):
-            if index != self._borrowed and index not in self._unattended:
-                self.world.drive(index, target)
+        targets = self.commands[team].rods
+        for role, index in enumerate(ROD_OF[team]):
+            if index != self._borrowed and not (self._unattended and index in self._unattended):
+                self.world.drive(index, targets[role])
 
     def _notice(self, events: Sequence[Event]) -> None:
         """Make their sounds, and count the touches among them."""
@@ -91,7 +92,7 @@ class LiveTable(PlainMatch, ABC):
                 self._sound(event)
             last_heard[kind] = tick
             if isinstance(event, Touch):
-                figure = event[:2]
+                figure = (event.rod, event.figure)
                 if tick - self._last_touched.get(figure, -NEVER) >= CONTACT_GAP:
                     (red, blue), is_reds = self.touches, event.rod in ROD_OF["red"]
                     self.touches = (red + is_reds, blue + (not is_reds))

@@ -15,7 +15,7 @@ from tablefootball.games.rods.commands import OWN_RULESET, Command
 from tablefootball.games.rods.match.breaks import Pausing, Restarting
 from tablefootball.games.rods.match.live_table import LiveTable
 from tablefootball.games.rods.match.official import Break, Official, PenaltyShot
-from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, Request
+from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, Request, snapshot_of
 from tablefootball.games.rods.match.playing import Playing
 from tablefootball.games.rods.match.score import MatchFormat, Pair, Score
 from tablefootball.games.rods.match.score_report import hud_of, summary_of
@@ -31,7 +31,7 @@ from tablefootball.games.rods.referee.spin import RodRotations
 from tablefootball.games.rods.referee.switching import SwitchRequest
 from tablefootball.games.rods.referee.terms import seconds
 from tablefootball.games.rods.referee.time_outs import TimeOutRequest, objection_to_caller
-from tablefootball.games.rods.snapshot import Partners, Snapshot
+from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.table.layout import Table
 
 
@@ -129,15 +129,15 @@ class RodsMatch(LiveTable):
 
     def advance(self, ticks: int) -> None:
         self._pose = None
-        step, follow_rotations = self.world.tick, self._parts.rotations.follow
+        world, rotations = self.world, self._parts.rotations
         for tick in range(self.ticks + 1, self.ticks + ticks + 1):
             if self.over:
                 break
-            events = self.events = step()
+            events = self.events = world.tick()
             self.ticks = tick
             if events:
                 self._notice(events)
-            follow_rotations(tick)
+            rotations.follow(tick)
             if following := self._phase.tick(tick, events):
                 self._go_to(following)
 
@@ -147,19 +147,7 @@ class RodsMatch(LiveTable):
         return self._pose
 
     def snapshot(self) -> Snapshot:
-        ball, rods = self.world.ball_state(), self.world.rod_states()
-        if self.over:
-            snapshot = Snapshot(self.ticks, ball, rods, "over", score=self.score)
-        else:
-            snapshot = self._phase.snapshot(self.ticks, ball, rods)
-        official, pairs = self._official, self._pairs
-        if not pairs.teams:
-            return snapshot._replace(rules=official.ruleset.in_force)
-        partners = (
-            Partners(team, team in pairs.switched, official.may_switch(team), official.time_outs[team])
-            for team in pairs.teams
-        )
-        return snapshot._replace(partners=tuple(partners), rules=official.ruleset.in_force)
+        return snapshot_of(self._parts, "over") if self.over else self._phase.snapshot()
 
     def hud(self, humans: Sequence[Team]) -> Hud:
         return hud_of(self._official, Guide() if self.over else self._phase.guide(humans))

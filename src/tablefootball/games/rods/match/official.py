@@ -11,6 +11,7 @@ from tablefootball.core.teams import OTHER, TEAM_NAMES, TEAMS, Team
 from tablefootball.core.words.message import NOTHING, Message, joined, msg, plural, verbatim
 from tablefootball.games.rods.match.score import Score
 from tablefootball.games.rods.match.statistics import PartnerNames, RodsStatistics
+from tablefootball.games.rods.motion import MovingRod
 from tablefootball.games.rods.referee import rulebook
 from tablefootball.games.rods.referee.findings import Dead, Ending, Missed, NoGoal, Offence, Out, Scored, ring
 from tablefootball.games.rods.referee.penalties import Discipline, Penalty
@@ -23,7 +24,7 @@ from tablefootball.games.rods.referee.restarts import (
 )
 from tablefootball.games.rods.referee.ruleset import Ruleset
 from tablefootball.games.rods.referee.switching import Partnerships, SwitchRequest
-from tablefootball.games.rods.referee.terms import Rod, seconds
+from tablefootball.games.rods.referee.terms import seconds
 from tablefootball.games.rods.referee.time_outs import Allowance, TimeOutRequest
 from tablefootball.games.rods.referee.zones import Zones, dead_place_at
 from tablefootball.games.rods.snapshot import PauseKind
@@ -53,7 +54,7 @@ class Official:
         ruleset: Ruleset,
         score: Score,
         time_outs: tuple[int, int] | None,
-        rods: Sequence[Rod],
+        rods: Sequence[MovingRod],
         partners: PartnerNames,
     ) -> None:
         self.table = table

@@ -1,12 +1,13 @@
 """What all phases of a match have in common. Each hands over to the next, or asks for a break."""
 
 import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablefootball.core.shown.hud import Gauge, Guide
 from tablefootball.core.teams import Team
+from tablefootball.core.tuples import new_tuple
 from tablefootball.core.words.message import Message, msg
 from tablefootball.games.rods.events import Event
 from tablefootball.games.rods.match.live_table import LiveTable
@@ -16,7 +17,7 @@ from tablefootball.games.rods.referee.spin import RodRotations
 from tablefootball.games.rods.referee.switching import SwitchRequest
 from tablefootball.games.rods.referee.terms import seconds
 from tablefootball.games.rods.referee.time_outs import TimeOutRequest
-from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
+from tablefootball.games.rods.snapshot import Offer, Partners, Pause, PhaseName, Possession, Restart, Snapshot
 
 # What reaches the referee from outside the table: a team's request, or a declared offence.
 Request = TimeOutRequest | SwitchRequest | Offence
@@ -31,7 +32,48 @@ class MatchParts(NamedTuple):
     always_offer: bool  # even where no option could be better than the listed penalty
 
 
-class Phase(ABC):
+def snapshot_of(
+    parts: MatchParts,
+    phase: PhaseName,
+    restart: Restart | None = None,
+    possession: Possession | None = None,
+    offer: Offer | None = None,
+    pause: Pause | None = None,
+    barred_rod: int | None = None,
+) -> Snapshot:
+    """The table and the records as they stand, with what only the phase knows."""
+    live_table, official, _, _ = parts
+    world, pairs = live_table.world, official.pairs
+    partners: tuple[Partners, ...] = ()
+    for team in pairs.teams:
+        partners += (
+            Partners(team, team in pairs.switched, official.may_switch(team), official.time_outs[team]),
+        )
+    taker = official.penalty_taker if official.shot and phase != "choice" and phase != "over" else None
+    tick, ball, rods = live_table.ticks, world.ball_state(), world.rod_states()
+    score, rules = official.score.points, official.ruleset.in_force
+    snapshot: Snapshot = new_tuple(
+        Snapshot,
+        (
+            tick,
+            ball,
+            rods,
+            phase,
+            restart,
+            possession,
+            offer,
+            taker,
+            score,
+            pause,
+            barred_rod,
+            partners,
+            rules,
+        ),
+    )
+    return snapshot
+
+
+class Phase:
     """One state of a match: a pause, a restart, play, the run-on after an offence, or a choice."""
 
     live = False  # the ball is in play
@@ -46,7 +88,7 @@ class Phase(ABC):
     def tick(self, tick: int, events: Sequence[Event]) -> "Next": ...
 
     @abstractmethod
-    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot: ...
+    def snapshot(self) -> Snapshot: ...
 
     @abstractmethod
     def guide(self, humans: Sequence[Team]) -> Guide: ...
@@ -67,10 +109,6 @@ class Phase(ABC):
     def cut_short(self) -> "Next":
         """Settle any ruling that is still open, as things stand."""
         return None
-
-    @property
-    def _taker(self) -> Team | None:
-        return self.official.penalty_taker
 
 
 def countdown(label: Message, ticks_left: int, ticks_in_all: int) -> Gauge:

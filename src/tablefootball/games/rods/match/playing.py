@@ -12,7 +12,7 @@ from tablefootball.games.rods.events import Event
 from tablefootball.games.rods.match import possession_report
 from tablefootball.games.rods.match.awards import award_at_offence
 from tablefootball.games.rods.match.choosing import settle
-from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, Request
+from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, Request, snapshot_of
 from tablefootball.games.rods.match.restart_rod import RestartRod
 from tablefootball.games.rods.match.running_on import LONGEST_RUN_ON, RunningOn
 from tablefootball.games.rods.match.sanctions import PendingPenalty, play_on
@@ -38,7 +38,7 @@ from tablefootball.games.rods.referee.time_outs import (
     played_on,
     refusal,
 )
-from tablefootball.games.rods.snapshot import BallState, Restart, RodState, Snapshot
+from tablefootball.games.rods.snapshot import Restart, Snapshot
 
 _PLAY_SHOWN = ticks(0.8)
 
@@ -46,7 +46,9 @@ _PLAY_SHOWN = ticks(0.8)
 class Playing(Phase):
     """The referee watches, and each finding is ruled on as it comes."""
 
-    live = ends_with_whistle = works_restart_rod = True
+    live = True
+    ends_with_whistle = True
+    works_restart_rod = True
 
     def __init__(self, parts: MatchParts, restart: RestartRod | None) -> None:
         """With no restart, the ball is in play already."""
@@ -82,7 +84,7 @@ class Playing(Phase):
             self._follow_distraction(self._distraction, tick)
         if self._restart and (following := self._follow_opening(self._restart, tick)):
             return following
-        return self._follow_request(*self._asked, tick) if self._asked else None
+        return self._follow_request(self._asked[0], self._asked[1], tick) if self._asked else None
 
     def handle(self, request: Request) -> Next:
         if isinstance(request, Offence):
@@ -126,20 +128,12 @@ class Playing(Phase):
         self._warn_for_distraction()
         return None
 
-    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
-        referee, official = self._referee, self.official
+    def snapshot(self) -> Snapshot:
+        referee = self._referee
         restart = Restart(self._restart.due.rod.index, "opening") if self._restart else None
-        return Snapshot(
-            tick,
-            ball,
-            rods,
-            "restart" if restart else "live",
-            restart,
-            possession_report.possession_of(referee, official, tick),
-            penalty_taker=self._taker,
-            score=official.score.points,
-            barred_rod=possession_report.barred_rod(referee),
-        )
+        held = possession_report.possession_of(referee, self.official, self.live_table.ticks)
+        barred = possession_report.barred_rod(referee)
+        return snapshot_of(self.parts, "restart" if restart else "live", restart, held, barred_rod=barred)
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         referee, tick = self._referee, self.live_table.ticks

@@ -2,6 +2,7 @@
 
 from tablefootball.core.shown.hud import Gauge, Hint, Prompt
 from tablefootball.core.shown.markers import Marker
+from tablefootball.core.tuples import new_tuple
 from tablefootball.core.words.message import in_context, msg
 from tablefootball.games.rods.match.official import Official
 from tablefootball.games.rods.referee.findings import position_of, ring
@@ -33,7 +34,7 @@ def possession_of(referee: Referee, official: Official, tick: int) -> Possession
     if not (held and clock):
         return None
     rod, mover, still = held.zone.rod, held.mover, _still_ticks(referee, tick)
-    return Possession(
+    fields = (
         rod.index,
         clock.seconds_left(tick),
         _is_restricted(referee),
@@ -44,6 +45,8 @@ def possession_of(referee: Referee, official: Official, tick: int) -> Possession
         still > 0 and (is_precarious(referee, official) or is_stuck(referee, tick)),
         referee.direct.wing_bounces if referee.direct else 0,
     )
+    possession: Possession = new_tuple(Possession, fields)
+    return possession
 
 
 def _is_restricted(referee: Referee) -> bool:
@@ -70,10 +73,9 @@ def is_precarious(referee: Referee, official: Official) -> bool:
     held, ball, table = referee.possession, referee.ball, official.table
     if not (held and held.zone.rod.role == DEFENCE and referee.stopped):
         return False
-    if not official.ruleset.applies(PRECARIOUS_BALL):
-        return False
     keeper = table.rod(held.zone.team, KEEPER)
-    return abs(ball.y) < table.goal_width / 2 and (ball.x - keeper.x) * keeper.forward < table.ball_radius
+    behind = (ball.x - keeper.x) * keeper.forward < table.ball_radius
+    return behind and abs(ball.y) < table.goal_width / 2 and official.ruleset.applies(PRECARIOUS_BALL)
 
 
 def barred_rod(referee: Referee) -> int | None:

@@ -31,18 +31,18 @@ class _SavableOpening:
     ) -> None:
         self._begin, self._opening = begin, begin()
         self.stance, self.spot, self.done = self._opening.stance, self._opening.spot, False
-        self.seen: list[tuple[BallState, RodState]] = []
+        self._seen: list[tuple[BallState, RodState]] = []
         for ball, rod in seen:
             self.command(ball, rod)
 
     def command(self, ball: BallState, rod: RodState) -> RodCommand:
-        self.seen.append((ball, rod))
+        self._seen.append((ball, rod))
         command = self._opening.command(ball, rod)
         self.done = self._opening.done
         return command
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _SavableOpening, (self._begin, self.seen)
+        return _SavableOpening, (self._begin, self._seen)
 
 
 class RestartRod:
@@ -58,6 +58,7 @@ class RestartRod:
         central = due.central or (self._has_places and role == MIDFIELD)
         self.due = replace(due, central=central, wing=self._wing_tap is not None)
         self.clock = StageClock(due.team, "position", self._live_table.ticks, due, self._official.ruleset)
+        self._opening: _SavableOpening | None = None  # while it is automatic
         self.take_stance()
 
     def take_stance(self) -> None:
@@ -65,16 +66,17 @@ class RestartRod:
         live_table, rod = self._live_table, self.due.rod
         self.automatic = True
         table, state = live_table.table, live_table.world.rod_states()[rod.index]
-        self._opening = _SavableOpening(
+        opening = self._opening = _SavableOpening(
             partial(WingServe, table, rod, state, self._wing_tap)
             if self._wing_tap
             else partial(Opening, table, rod, state, self._has_places)
         )
         live_table.world.remove_ball()
-        live_table.borrow_rod(rod.index, self._opening.stance)
+        live_table.borrow_rod(rod.index, opening.stance)
 
     def place_ball(self) -> bool:
         """Put the ball down, if the rod has reached its stance."""
+        assert self._opening
         rod, stance = self._live_table.world.rods[self.due.rod.index], self._opening.stance
         if (
             abs(rod.slide - stance.slide) > _SLIDE_TOLERANCE
@@ -89,12 +91,11 @@ class RestartRod:
         return self._live_table.commands[self.due.team].by_hand
 
     def hand_over(self) -> None:
-        self.automatic = False
-        self._opening.seen.clear()  # it will not be asked again
+        self.automatic, self._opening = False, None
         self._live_table.return_rod()
 
     def play_opening(self) -> None:
-        if not self.automatic:
+        if self._opening is None:
             return
         world, index = self._live_table.world, self.due.rod.index
         ball = world.ball_state()

@@ -8,7 +8,7 @@ from tablefootball.core.words.message import msg
 from tablefootball.games.rods.events import Event
 from tablefootball.games.rods.match.awards import award_as_ball_runs
 from tablefootball.games.rods.match.choosing import settle
-from tablefootball.games.rods.match.phase import MatchParts, Next, Phase
+from tablefootball.games.rods.match.phase import MatchParts, Next, Phase, snapshot_of
 from tablefootball.games.rods.match.possession_report import possession_of
 from tablefootball.games.rods.match.sanctions import PendingPenalty
 from tablefootball.games.rods.referee.findings import Ending, Missed, Offence, Scored
@@ -17,7 +17,7 @@ from tablefootball.games.rods.referee.referee import Referee
 from tablefootball.games.rods.referee.restarts import Placement
 from tablefootball.games.rods.referee.ruleset import SPINNING_RULES
 from tablefootball.games.rods.referee.terms import ticks
-from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
+from tablefootball.games.rods.snapshot import Snapshot
 
 LONGEST_RUN_ON = ticks(2)
 
@@ -59,9 +59,9 @@ class RunningOn(Phase):
         held = referee.possession
         return self._settle(Placement(held.zone.rod) if held else self.official.restart_at(referee.ball.x))
 
-    def snapshot(self, tick: int, ball: BallState | None, rods: tuple[RodState, ...]) -> Snapshot:
-        held, score = possession_of(self._referee, self.official, tick), self.official.score.points
-        return Snapshot(tick, ball, rods, "live", possession=held, penalty_taker=self._taker, score=score)
+    def snapshot(self) -> Snapshot:
+        held = possession_of(self._referee, self.official, self.live_table.ticks)
+        return snapshot_of(self.parts, "live", possession=held)
 
     def guide(self, humans: Sequence[Team]) -> Guide:
         rule, team = self.official.ruleset.cited(self._case.offence.rule), self._case.offence.team

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from tablefootball.core.match.results import PlayerStatistics, Shot, TeamStatistics
 from tablefootball.core.match.rules import Call
 from tablefootball.core.teams import OTHER, TEAMS, Team
+from tablefootball.games.rods.motion import MovingRod
 from tablefootball.games.rods.places import PLACES, place_of
 from tablefootball.games.rods.referee.findings import Offence, Scored
 from tablefootball.games.rods.referee.possession import Move, Transition
 from tablefootball.games.rods.referee.switching import Partnerships
-from tablefootball.games.rods.referee.terms import Rod, seconds
+from tablefootball.games.rods.referee.terms import seconds
 from tablefootball.games.rods.referee.zones import ZONE_NAMES, Zone
 from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, Table
@@ -29,7 +30,7 @@ class RodsStatistics:
     """
 
     def __init__(
-        self, table: Table, rods: Sequence[Rod], pairs: Partnerships, partners: PartnerNames
+        self, table: Table, rods: Sequence[MovingRod], pairs: Partnerships, partners: PartnerNames
     ) -> None:
         self.teams = {
             team: TeamStatistics(possession=dict.fromkeys(ZONE_NAMES.values(), 0.0)) for team in TEAMS

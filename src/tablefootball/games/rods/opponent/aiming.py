@@ -13,7 +13,7 @@ from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.kick import Aim, power_for
 from tablefootball.games.rods.strokes.lanes import (
     Lane,
-    clearance,
+    clearances,
     goal_gaps,
     goal_line,
     sight_goal,
@@ -40,6 +40,7 @@ class Aiming:
         self._level, self._chance = level, chance
         self.scouting = Scouting(level)
         self.seen: Snapshot
+        self._aim_error = radians(level.aim_error)
         self._stray = 0.0  # standard deviations
 
     def watch(self, seen: Snapshot) -> None:
@@ -52,8 +53,9 @@ class Aiming:
     def worths(self, hand: Hand, move: Move, lanes: Lanes, speed: float = 0.0) -> dict[int, float]:
         """About the chance that a ball gets through each lane, struck as it rolls at this speed."""
         worths = self.scouting.chances(hand, move, lanes)
-        for hole, lane in lanes.items():
-            room = clearance(hand, self.seen.rods, lane) / (self._error(lane, speed) + _LEAST_ERROR)
+        rooms = clearances(hand, self.seen.rods, list(lanes.values()))
+        for index, (hole, lane) in enumerate(lanes.items()):
+            room = rooms[index] / (self._error(lane, speed) + _LEAST_ERROR)
             worths[hole] *= (clamp(0.3 + room / 2, 0.0, 1.0) if room > 0 else _UNSEEN) * (
                 1.0 - _STRAIGHTNESS * min(1.0, abs(lane.slope))
             )
@@ -69,7 +71,7 @@ class Aiming:
     def hopefully(self, hand: Hand) -> Aim:
         """With no lane to trust: at the widest gap if its hand is true enough, or else at the middle."""
         room, aim = self.at_goal(hand)
-        if room > tan(radians(self._level.aim_error)) * abs(aim.x - hand.ball.x) / 2:
+        if room > tan(self._aim_error) * abs(aim.x - hand.ball.x) / 2:
             return aim
         return self._hasty(hand, aim._replace(y=0.0), self._level.shot_speed)
 
@@ -88,7 +90,8 @@ class Aiming:
         return {
             hole: Lane(start, (receiver.x, end))
             for hole, end in enumerate(fan(hand, receiver.x, _SLOPES, start))
-            if min(abs(end - at) for at in receiver.offsets) < receiver.travel / 2 + hand.feet.flat
+            if abs(end - receiver.offsets[receiver.figure_nearest(end)])
+            < receiver.travel / 2 + hand.feet.flat
         }
 
     def to_next_rod(self, hand: Hand) -> Sighted:
@@ -118,17 +121,17 @@ class Aiming:
     def _error(self, lane: Lane, speed: float) -> float:
         """Radians. Care takes most from a straight stroke at a still ball."""
         ease = max(0.0, 1.0 - abs(lane.slope) / _STEEP - speed / _QUICK)
-        return radians(self._level.aim_error) * (1.0 - self._level.care * ease)
+        return self._aim_error * (1.0 - self._level.care * ease)
 
     def _careful(self, hand: Hand, aim: Aim) -> Aim:
         error = self._error(Lane((hand.ball.x, hand.ball.y), (aim.x, aim.y)), hand.path.speed)
         return self._astray(hand, aim, error, self._level.shot_speed)
 
     def _hasty(self, hand: Hand, aim: Aim, top_speed: float) -> Aim:
-        error = radians(self._level.aim_error) * (1.0 + min(1.0, hand.path.speed / _GETTING_AWAY))
+        error = self._aim_error * (1.0 + min(1.0, hand.path.speed / _GETTING_AWAY))
         return self._astray(hand, aim, error, top_speed)
 
     def _astray(self, hand: Hand, aim: Aim, error: float, top_speed: float) -> Aim:
         astray = tan(self._stray * error) * abs(aim.x - hand.ball.x)
-        power = min(aim.power, self._level.power, power_for(hand, top_speed))
-        return aim._replace(y=aim.y + astray, power=power)
+        power = min(min(aim.power, self._level.power), power_for(hand, top_speed))
+        return Aim(aim.x, aim.y + astray, power, aim.bank)

@@ -19,7 +19,7 @@ _NEAR_ENOUGH = 0.15  # of the goal's width
 
 
 def is_leaving(hand: Hand) -> bool:
-    return hand.onward > AT_REST and hand.soon(_LOOK_AHEAD)[0] > 0.85 * hand.table.reach
+    return hand.onward > AT_REST and hand.soon(_LOOK_AHEAD)[0] > 0.85 * hand.reach
 
 
 def escape(hand: Hand) -> int:

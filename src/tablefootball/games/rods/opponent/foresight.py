@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tablefootball.core.teams import Team
 from tablefootball.core.ticks import TICK
+from tablefootball.core.tuples import new_tuple
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.physics.world import World
 from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
@@ -24,11 +25,12 @@ class Foresight:
 
     def __init__(self, table: Table, team: Team, roles: Sequence[int]) -> None:
         self._table = table
-        self._indexes = {role: ROD_OF[team][role] for role in roles}
-        self._world = World(table, solid=self._indexes.values())
-        self._rods = {role: self._world.rods[index] for role, index in self._indexes.items()}
-        self._tick = 0
-        self._issued: deque[tuple[int, Sequence[RodCommand], BallState | None]] = deque()
+        self._coverage, self._reach, self._radius = table.coverage, table.reach, table.ball_radius
+        self._own = [table.rod(team, role) for role in roles]
+        self._world = World(table, solid=[rod.index for rod in self._own])
+        self._rods = [self._world.rods[index] for index in ROD_OF[team]]
+        self._tick, self._looked_at = 0, -1
+        self._issued: deque[tuple[int, tuple[RodCommand, ...], BallState | None]] = deque()
         self._was_live = False
         self.ball: BallState | None = None
         self.surprised = False
@@ -39,12 +41,12 @@ class Foresight:
     def take_rods(self, seen: Snapshot) -> None:
         """Start from the rods as they stood then."""
         self._tick = seen.tick
-        for index in self._indexes.values():
-            self._world.set_rod(index, *seen.rods[index])
+        for rod in self._own:
+            self._world.set_rod(rod.index, *seen.rods[rod.index])
 
     def look(self, seen: Snapshot, tick: int) -> None:
         """Bring the picture up to this tick."""
-        issued = self._issued
+        issued, self._looked_at = self._issued, -1
         while len(issued) > 1 and issued[1][0] <= seen.tick:
             issued.popleft()
         live = seen.phase == "live"
@@ -63,20 +65,22 @@ class Foresight:
                 self._world.remove_ball()
                 self._run_to(tick)
                 self.ball = forecast
-        self._was_live = live
+        self._was_live, self._looked_at = live, tick
 
-    def remember(self, tick: int, commands: Sequence[RodCommand]) -> None:
+    def remember(self, tick: int, commands: tuple[RodCommand, ...]) -> None:
+        has_looked = tick == self._looked_at
         self._run_to(tick)
-        self._issued.append((tick, commands, self._world.ball_state()))
-        for role, index in self._indexes.items():
-            self._world.drive(index, commands[role])
+        ball = self.ball if has_looked and self._world.ball else self._world.ball_state()
+        self._issued.append((tick, commands, ball))
+        for rod in self._own:
+            self._world.drive(rod.index, commands[rod.role])
 
     def _misjudges_reach(self, seen: Snapshot) -> bool:
         """A hair can decide whether a still ball is in reach. So it looks again."""
         if not (seen.possession and seen.possession.held_seconds):
             return False
         expected = self._issued[0][2]
-        return expected is not None and self._table.rod_reaching(expected.x) is None
+        return expected is not None and self._coverage.rod_reaching(expected.x) is None
 
     def _forecast_again(self, seen: Snapshot, tick: int) -> None:
         world = self._world
@@ -99,13 +103,13 @@ class Foresight:
     def _forecast(self, ball: BallState, seconds: float) -> BallState:
         path = BallPath(self._table, ball)
         (x, y), (next_x, next_y) = path.at(seconds), path.at(seconds + TICK)
-        vx, vy, radius = (next_x - x) / TICK, (next_y - y) / TICK, self._table.ball_radius
-        return BallState(x, y, radius, vx, vy, 0.0, -vy / radius, vx / radius)
+        vx, vy, radius = (next_x - x) / TICK, (next_y - y) / TICK, self._radius
+        state: BallState = new_tuple(BallState, (x, y, radius, vx, vy, 0.0, -vy / radius, vx / radius, 0.0))
+        return state
 
     def _meets_our_rods(self, start: float, end: float) -> bool:
-        reach = self._table.reach
-        low, high = min(start, end) - reach, max(start, end) + reach
-        return any(low < rod.x < high for rod in self._rods.values())
+        low, high = min(start, end) - self._reach, max(start, end) + self._reach
+        return any(low < rod.x < high for rod in self._own)
 
 
 def _is_alike(expected: BallState | None, seen: BallState) -> bool:

@@ -1,9 +1,6 @@
 """Learns what the other side does from where, and answers it as a mixed strategy: smooth fictitious play."""
 
-from bisect import bisect
-from collections import deque
 from collections.abc import Callable, Hashable, Sequence
-from itertools import accumulate
 from math import exp
 from random import Random
 from typing import Generic, TypeVar
@@ -19,6 +16,13 @@ _MIRRORED = 0.6  # what it counts for on the other side of the table
 _QUICKEST = 0.95  # however fast it learns, the prior keeps a little weight
 
 
+class Noted(Generic[Act]):
+    __slots__ = ("act", "mirrored", "weight", "y")
+
+    def __init__(self, y: float, act: Act, mirrored: Act, weight: float) -> None:
+        self.y, self.act, self.mirrored, self.weight = y, act, mirrored, weight
+
+
 class Habits(Generic[Act]):
     """Fading counts of acts. A situation is any `kind`, and the ball's `y` across the table.
 
@@ -29,38 +33,47 @@ class Habits(Generic[Act]):
     def __init__(self, learning: float, mirror: Callable[[Act], Act]) -> None:
         self._count = learning / (1.0 - min(learning, _QUICKEST))
         self._mirror = mirror
-        self._seen: dict[Hashable, deque[tuple[float, Act, float]]] = {}
+        self._seen: dict[Hashable, tuple[Noted[Act], ...]] = {}  # the latest first
 
     def note(self, kind: Hashable, y: float, act: Act, weight: float = 1.0) -> None:
-        self._seen.setdefault(kind, deque(maxlen=_KEPT)).appendleft((y, act, weight))
+        self._seen[kind] = (Noted(y, act, self._mirror(act), weight), *self._seen.get(kind, ())[: _KEPT - 1])
 
-    def expect(
-        self, kind: Hashable, y: float, prior: Sequence[tuple[float, Act]] = ()
-    ) -> list[tuple[float, Act]]:
-        """Acts with their chances, which add up to 1. The prior's weights should add up to about 1."""
-        counts, count = list(prior), self._count
-        for then, act, weight in self._seen.get(kind, ()):
-            same, opposite = _likeness(y, then), _MIRRORED * _likeness(y, -then)
-            counts.append(
-                (count * weight * max(same, opposite), act if same >= opposite else self._mirror(act))
-            )
+    def counts(self, kind: Hashable, y: float) -> list[tuple[float, Act]]:
+        """What each act counts for here, beside a prior whose weights add up to 1."""
+        counts, count = [], self._count
+        for noted in self._seen.get(kind, ()):
+            likeness = _likeness(y, noted.y)
+            opposite = _MIRRORED * _likeness(y, -noted.y) if likeness < _MIRRORED else 0.0
+            if count and noted.weight:
+                act = noted.act if likeness >= opposite else noted.mirrored
+                counts.append((count * noted.weight * max(likeness, opposite), act))
             count *= _FADE
-        total = sum(weight for weight, _ in counts)
-        return [(weight / total, act) for weight, act in counts if weight > 0]
+        return counts
 
 
 def _likeness(y: float, then: float) -> float:
-    far = _FAR if y * then >= 0 else 0.0
-    return far + (1.0 - far) * exp(-(((y - then) / _NEAR) ** 2) / 2)
+    far, apart = _FAR if y * then >= 0 else 0.0, (y - then) / _NEAR
+    return far + (1.0 - far) * exp(-apart * apart / 2)
 
 
 def soft_best(options: Sequence[Option], payoffs: Sequence[float], softness: float, chance: Random) -> Option:
     """Draws an option. One that pays `softness` less than another is drawn e times less often."""
-    return options[soft_index(payoffs, softness, chance.random())]
+    return options[soft_index(list(payoffs), softness, chance.random())]
 
 
-def soft_index(payoffs: Sequence[float], softness: float, draw: float) -> int:
+def soft_index(payoffs: list[float], softness: float, draw: float) -> int:
     """The choice of `soft_best` for this draw, from 0 to 1. A kept draw gives a steady choice."""
-    best = max(payoffs)
-    odds = list(accumulate([exp((payoff - best) / softness) for payoff in payoffs]))
-    return bisect(odds, draw * odds[-1], hi=len(odds) - 1)
+    best, total, odds = payoffs[0], 0.0, []
+    for payoff in payoffs:
+        if payoff > best:
+            best = payoff
+    for payoff in payoffs:
+        odd = exp((payoff - best) / softness)
+        odds.append(odd)
+        total += odd
+    left = draw * total
+    for index, odd in enumerate(odds):
+        left -= odd
+        if left < 0:
+            return index
+    return len(odds) - 1

@@ -27,6 +27,7 @@ from tablefootball.games.rods.table.layout import ROLES, Table
 
 # Keeps a rod wherever it stands, for a player who has not yet seen where that is.
 _STAY = RodCommand(slide_speed=0.0001, turn_speed=0.0001)
+_NOTHING = Command()
 _GLANCE = 4 * TICKS_PER_DECISION  # a rod that the ball is not coming to is placed only this often
 _SOON = 0.2  # seconds
 _IDLE_SECONDS = 10.0
@@ -37,7 +38,7 @@ _CLEAR_FOR = 0.1 * TICK_RATE  # ticks after a kick by which the referee shows wh
 def _is_concerned(hand: Hand, path: BallPath) -> bool:
     """Whether the ball is at the hand's rod, or soon will be."""
     half_way = path.vx * _SOON / 2
-    return abs(path.ball.x + half_way - hand.layout.x) < abs(half_way) + hand.table.reach
+    return abs(path.ball.x + half_way - hand.layout.x) < abs(half_way) + hand.reach
 
 
 class Idle:
@@ -47,7 +48,7 @@ class Idle:
         held = snapshot.possession
         if held and held.seconds_left == inf and held.held_seconds > _IDLE_SECONDS:
             return Command(choice=1)
-        return Command()
+        return _NOTHING
 
 
 class Opponent:
@@ -77,7 +78,6 @@ class Opponent:
         self._stroke: Stroke = iter(())
         self._held_until = 0
         self._commands = [_STAY] * len(ROLES)
-        self._centre = BallPath(table, BallState(0.0, 0.0, table.ball_radius))
 
     def command(self, snapshot: Snapshot) -> Command:
         # Nothing of the present snapshot is read but the time.
@@ -106,7 +106,7 @@ class Opponent:
         foresight, hands = self._foresight, self._hands
         believed = foresight.ball
         foresight.look(seen, tick)
-        path = BallPath(self._table, foresight.ball) if foresight.ball else self._centre
+        path = BallPath(self._table, foresight.ball) if foresight.ball else hands[0].feet.no_ball
         if seen.restart and (server := self._table.rods[seen.restart.rod]).team != self._team:
             # It does not chase the opening's to and fro, but waits where the first shot can come from.
             path = BallPath(self._table, BallState(server.x, opening_end(server), self._table.ball_radius))
@@ -119,7 +119,7 @@ class Opponent:
 
         commands = self._commands
         everyone = tick % _GLANCE == 0 or self._tactics.lifted != lifted or self._share.from_partner
-        for role in reversed(self._share.roles):
+        for role in self._share.roles[::-1]:
             hand = hands[role]
             if hand is self._holder and played:
                 commands[role] = played
@@ -139,7 +139,11 @@ class Opponent:
 
     def _play_ball(self, path: BallPath, seen: Snapshot, tick: int) -> RodCommand | None:
         """The command for the rod that has the ball, if one has."""
-        rod = self._table.rod_reaching(path.ball.x) if seen.phase == "live" and self._foresight.ball else None
+        rod = (
+            self._hands[0].coverage.rod_reaching(path.ball.x)
+            if seen.phase == "live" and self._foresight.ball
+            else None
+        )
         holder = self._hands[rod.role] if rod and self._share.holds(rod.index) else None
         if holder:
             holder.see(path, self._foresight.rod(holder.layout.role))

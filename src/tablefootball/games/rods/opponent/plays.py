@@ -11,7 +11,8 @@ from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, ROLES, RodLayout, Table
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, ROLES, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 GOAL = len(ROLES)  # the goal line's place in `Play.crossings`, after our rods
 
@@ -23,28 +24,30 @@ _OVERDUE_AFTER, _OVERDUE = 0.5, 0.4  # seconds past a play's usual moment, and w
 _SAME_SPOT, _REHEARSED = 0.004, 10.0  # metres; a pass that was begun from there counts so many times more
 
 
-class Cue(NamedTuple):
+class Cue:
     """What the other side shows."""
 
-    role: int  # of their rod that has the ball, or is nearest to it; -1 while the ball is ours
-    way: int  # in which the ball, or else the rod, moves sideways; 0 if neither does
-    y: float
-    set_at: float  # the y at which the ball last lay still there, or arrived
-    seconds: float  # for which the ball has been at that rod
+    __slots__ = ("role", "seconds", "set_at", "way", "y")
+
+    def __init__(self, role: int, way: int, y: float, set_at: float, seconds: float) -> None:
+        self.role = role  # of their rod that has the ball, or is nearest to it; -1 while the ball is ours
+        self.way = way  # in which the ball, or else the rod, moves sideways; 0 if neither does
+        self.y = y
+        self.set_at = set_at  # the y at which the ball last lay still there, or arrived
+        self.seconds = seconds  # for which the ball has been at that rod
 
 
 class Play(NamedTuple):
-    """A shot, a pass or a clearance."""
+    """A shot, a pass or a clearance that it has seen."""
 
     start: float  # where the ball seemed to be while there was still time to answer, so before a pull
     crossings: tuple[float, ...]  # the y at each of our rods by role, and at the goal line
-    set_at: float = 0.0  # this and the next are as in its cue
-    seconds: float = 0.0
-    seen: bool = False  # or only guessed at
+    set_at: float  # this and the next are as in its cue
+    seconds: float
 
 
 def mirrored(play: Play) -> Play:
-    return Play(-play.start, tuple([-y for y in play.crossings]), -play.set_at, play.seconds, play.seen)
+    return Play(-play.start, tuple([-y for y in play.crossings]), -play.set_at, play.seconds)
 
 
 def _unchanged(play: Play) -> Play:
@@ -57,6 +60,8 @@ class Plays:
     def __init__(self, table: Table, team: Team, level: Level, lines: list[float]) -> None:
         """`lines` are the x at which each of our rods meets a ball, and then that of the goal line."""
         self._table, self._team, self._study = table, team, level.study
+        self._coverage, self._reach = table.coverage, table.reach
+        self._by_the_wall = table.width / 2 - table.ball_diameter
         self._pass_study = level.pass_study
         self._forward = table.rod(team, 0).forward
         self.lines = lines
@@ -75,7 +80,7 @@ class Plays:
         ball, last = seen.ball if seen.phase == "live" else None, self._last
         self._last = ball
         if ball is None:
-            past = last is not None and (last.x - self.lines[DEFENCE]) * self._forward < self._table.reach
+            past = last is not None and (last.x - self.lines[DEFENCE]) * self._forward < self._reach
             self._finish(1.0, goal=past)
             self._cues.clear()
         elif last is not None:
@@ -83,32 +88,28 @@ class Plays:
         self.cue = self._read(path, seen)
         self._cues.append(self.cue)
 
-    def expect(self, prior: list[tuple[float, Play]]) -> list[tuple[float, Play]]:
-        """The plays that may come now, with their weights."""
+    def counts(self) -> list[tuple[float, Play]]:
+        """The plays that it has seen from a ball like this one. If that moves down, they are mirrored."""
         cue = self.cue
-        if cue.way < 0:
-            turned = self._on_the_move.expect(cue.role, -cue.y, [(w, mirrored(play)) for w, play in prior])
-            plays = [(weight, mirrored(play)) for weight, play in turned]
-        else:
-            plays = (self._on_the_move if cue.way else self._from_rest).expect(cue.role, cue.y, prior)
-        return [(weight * self._fit(play) if play.seen else weight, play) for weight, play in plays]
+        habits = self._on_the_move if cue.way else self._from_rest
+        return habits.counts(cue.role, -cue.y if cue.way < 0 else cue.y)
 
-    def _fit(self, play: Play) -> float:
+    def fit(self, play: Play, side: float) -> float:
         """How much more or less a play counts, for its moment and for the spot that it was begun from."""
         cue = self.cue
         overdue = _OVERDUE if play.seconds < cue.seconds - _OVERDUE_AFTER else 1.0
-        rehearsed = cue.role != ATTACK and abs(play.set_at - cue.set_at) < _SAME_SPOT
+        rehearsed = cue.role != ATTACK and abs(side * play.set_at - cue.set_at) < _SAME_SPOT
         return overdue * _REHEARSED if rehearsed else overdue
 
     def _read(self, path: BallPath, seen: Snapshot) -> Cue:
         ball = path.ball
-        rod = self._their_rod_near(ball.x)
-        holder = self._table.rod_reaching(ball.x)
-        role = -1 if holder is not None and holder.team == self._team else rod.role
-        sliding = seen.rods[rod.index].slide_rate if holder is rod else 0.0
+        holder = self._coverage.rod_reaching(ball.x)
+        theirs = holder if holder is not None and holder.team != self._team else None
+        role = theirs.role if theirs else -1 if holder else self._their_rod_near(ball.x).role
+        sliding = seen.rods[theirs.index].slide_rate if theirs else 0.0
         moving = ball.vy if abs(ball.vy) > _BALL_MOVES else sliding if abs(sliding) > _ROD_MOVES else 0.0
         seconds = self.cue.seconds + DECISION if role == self.cue.role and self._last else 0.0
-        set_at = self.cue.set_at if moving and seconds and holder is rod else ball.y
+        set_at = self.cue.set_at if moving and seconds and theirs else ball.y
         return Cue(role, 1 if moving > 0 else -1 if moving < 0 else 0, ball.y, set_at, seconds)
 
     def _their_rod_near(self, x: float) -> RodLayout:
@@ -121,11 +122,11 @@ class Plays:
     def _follow(self, ball: BallState, last: BallState) -> None:
         coming, came = -ball.vx * self._forward, -last.vx * self._forward
         if coming < UNDER_CONTROL:
-            holder = self._table.rod_reaching(ball.x)
+            holder = self._coverage.rod_reaching(ball.x)
             self._finish(1.0 if holder is not None and holder.team != self._team else self._study)
             return
         if came < UNDER_CONTROL or coming > came + _STRUCK:
-            rod = self._table.rod_reaching(last.x)
+            rod = self._coverage.rod_reaching(last.x)
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
                 self._finish(1.0)
                 self._shown = self._cues_before(rod.role, last.y)
@@ -144,12 +145,13 @@ class Plays:
 
     def _is_deflected(self, ball: BallState, last: BallState) -> bool:
         """By one of our figures. A wall's bounce is part of the play."""
-        table = self._table
-        if abs(last.y + last.vy * DECISION) > table.width / 2 - table.ball_diameter and last.vy * ball.vy < 0:
+        if abs(last.y + last.vy * DECISION) > self._by_the_wall and last.vy * ball.vy < 0:
+            return False
+        if abs(ball.vx) >= abs(last.vx):
             return False
         turned = hypot(ball.vx - last.vx, ball.vy - last.vy) > _DEFLECTED * abs(last.vx)
-        low, high = min(ball.x, last.x) - table.reach, max(ball.x, last.x) + table.reach
-        return turned and abs(ball.vx) < abs(last.vx) and any(low < x < high for x in self.lines[:GOAL])
+        low, high = min(ball.x, last.x) - self._reach, max(ball.x, last.x) + self._reach
+        return turned and any(low < x < high for x in self.lines[:GOAL])
 
     def _cues_before(self, role: int, y: float) -> list[Cue]:
         """For each way, the last cue that came in time, or else the first that came."""
@@ -163,7 +165,7 @@ class Plays:
         if self._shown and self._shown[0].role != ATTACK and not goal:
             weight *= self._pass_study
         for cue in self._shown:
-            play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds, True)
+            play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds)
             if cue.way:
                 upwards = play if cue.way > 0 else mirrored(play)
                 self._on_the_move.note(cue.role, upwards.start, upwards, weight)

@@ -3,7 +3,7 @@
 from math import hypot
 
 from tablefootball.core.teams import Team
-from tablefootball.games.rods.commands import Command, RodCommand
+from tablefootball.games.rods.commands import Command, RodCommand, moving
 from tablefootball.games.rods.partnership import Share
 from tablefootball.games.rods.snapshot import BallState, Offer, Snapshot
 from tablefootball.games.rods.strokes.shot import AT_REST
@@ -33,7 +33,7 @@ class ComputerRequests:
             self._asked_on = None
         if not (held and held.held_seconds > _STUCK_SECONDS and self._share.holds(held.rod)):
             self._asking = ()
-            return Command(rods)
+            return moving(rods)
         # As a player would, it takes a time-out over a ball that it cannot free, or else gives the ball up.
         may_ask = seen.rules.time_outs_in_play and self._time_outs_used < seen.rules.time_outs
         still = ball is not None and hypot(ball.vx, ball.vy) < AT_REST

@@ -5,7 +5,7 @@ and each shows in the same counts.
 """
 
 from collections import deque
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from tablefootball.core.ticks import TICK_RATE
@@ -13,14 +13,15 @@ from tablefootball.games.rods.opponent.habits import Habits
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import RodState, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
-from tablefootball.games.rods.strokes.lanes import Lane, clearance
+from tablefootball.games.rods.strokes.lanes import Lane, clearances
 
 HOLES = 9  # the most lanes that a move has, numbered across the table
 
 Move = Literal["set", "roll", "pull", "snake", "pass"]
-Lanes = Mapping[int, Lane]  # by hole
-# Whether a lane is open as last seen, whether it was at earlier glances, and which way a move goes to it.
-_Look = tuple[bool, ...]
+Lanes = dict[int, Lane]  # by hole
+# Bits, from the lowest: whether a lane is open as last seen, and then whether it was at earlier glances, or
+# which way a move goes to it.
+_Look = int
 _Found = tuple[float, ...]  # by hole: 1 if it was open when the ball could have come
 
 _GLANCES = tuple(round(seconds / DECISION) for seconds in (0.0, 0.15, 0.4))  # ago
@@ -34,7 +35,7 @@ class _Question(NamedTuple):
     move: Move
     y: float
     lanes: Lanes
-    looks: Mapping[int, _Look]
+    looks: dict[int, _Look]
 
 
 class Scouting:
@@ -49,10 +50,13 @@ class Scouting:
         """Called every decision."""
         self._tick = seen.tick
         self._rods.appendleft(seen.rods)
-        for question in self._questions[:]:
-            if question.due <= seen.tick or seen.phase != "live":  # a goal may have come sooner
-                self._questions.remove(question)
-                self._note(question)
+        if self._questions:
+            asked, self._questions = self._questions, []
+            for question in asked:
+                if question.due <= seen.tick or seen.phase != "live":  # a goal may have come sooner
+                    self._note(question)
+                else:
+                    self._questions.append(question)
 
     def ask(self, hand: Hand, move: Move, lanes: Lanes, seconds: float) -> None:
         """It will look which of these lanes are open so long from now, whether it plays one or not."""
@@ -64,31 +68,32 @@ class Scouting:
 
     def chances(self, hand: Hand, move: Move, lanes: Lanes) -> dict[int, float]:
         """That each lane will be open. Until it has seen otherwise, it takes a lane to stay as it looks."""
-        looks = self._looks(hand, move, lanes)
-        expected = {
-            look: self._habits.expect(
-                _kind(hand, move, look), hand.ball.y, [(1.0, (float(look[0]),) * HOLES)]
-            )
-            for look in dict.fromkeys(looks.values())
-        }
-        return {hole: sum(p * found[hole] for p, found in expected[look]) for hole, look in looks.items()}
+        counts: dict[_Look, list[tuple[float, _Found]]] = {}
+        chances = {}
+        for hole, look in self._looks(hand, move, lanes).items():
+            if look not in counts:
+                counts[look] = self._habits.counts(_kind(hand, move, look), hand.ball.y)
+            is_open, total = float(look & 1), 1.0
+            for count, found in counts[look]:
+                is_open += count * found[hole]
+                total += count
+            chances[hole] = is_open / total
+        return chances
 
     def _looks(self, hand: Hand, move: Move, lanes: Lanes) -> dict[int, _Look]:
-        glances = _GLANCES if move in _TIMED else _GLANCES[:1]
-        sights = [self._rods[min(ago, len(self._rods) - 1)] for ago in glances]
-        return {
-            hole: (
-                *[clearance(hand, rods, lane) > 0 for rods in sights],
-                move not in _TIMED and lane.start[1] > hand.ball.y,
-            )
-            for hole, lane in lanes.items()
-        }
+        listed, timed = list(lanes.values()), move in _TIMED
+        looks = [2 if not timed and lane.start[1] > hand.ball.y else 0 for lane in listed]
+        for bit, ago in enumerate(_GLANCES if timed else _GLANCES[:1]):
+            for index, room in enumerate(clearances(hand, self._rods[min(ago, len(self._rods) - 1)], listed)):
+                if room > 0:
+                    looks[index] += 1 << bit
+        return {hole: looks[index] for index, hole in enumerate(lanes)}
 
     def _note(self, question: _Question) -> None:
         _, hand, move, y, lanes, looks = question
+        rooms = dict(zip(lanes, clearances(hand, self._rods[0], list(lanes.values())), strict=True))
         for look in dict.fromkeys(looks.values()):
-            alike = (hole for hole in lanes if looks[hole] == look)
-            found = {hole: float(clearance(hand, self._rods[0], lanes[hole]) > 0) for hole in alike}
+            found = {hole: float(rooms[hole] > 0) for hole in lanes if looks[hole] == look}
             usual = sum(found.values()) / len(found)
             self._habits.note(_kind(hand, move, look), y, tuple([found.get(h, usual) for h in range(HOLES)]))
 

@@ -1,6 +1,5 @@
 """What the rods that do not have the ball do: block, cover the goal, receive, or lift clear."""
 
-from collections.abc import Sequence
 from math import exp
 from random import Random
 
@@ -28,12 +27,13 @@ _SHUT = 0.6  # of a lane: a figure this near to a ball's line stops it, and does
 class Stations:
     """Places the computer's rods that are off the ball."""
 
-    def __init__(self, hands: Sequence[Hand], level: Level, chance: Random) -> None:
+    def __init__(self, hands: list[Hand], level: Level, chance: Random) -> None:
         self._hands, self._level, self._chance = hands, level, chance
         self._until_shuffle = 0.0
         self._blocking = Blocking(hands[KEEPER].table, hands[KEEPER].layout.team, level, chance)
         self._volleys = Volleys(level, chance)
         self._rules = RulesInForce()
+        self._may_score = [True] * len(hands)
         self._pressing = False
         self._misreading = 0.0
         self._defence_slide = 0.0
@@ -41,7 +41,9 @@ class Stations:
 
     def watch(self, path: BallPath, seen: Snapshot) -> None:
         """Called every decision. The rods keep shuffling, so that the same gap is never open for long."""
-        self._rules = seen.rules
+        if seen.rules is not self._rules:
+            self._rules = seen.rules
+            self._may_score = [seen.rules.counts_goal_from(hand.layout.role) for hand in self._hands]
         coming = path.vx * self._hands[KEEPER].layout.forward < -UNDER_CONTROL
         self._watched = self._watched + DECISION if coming else 0.0
         if self._watched == DECISION:
@@ -56,7 +58,7 @@ class Stations:
 
     def command(self, hand: Hand, lifted: bool) -> RodCommand:
         """Ask for the defence before the keeper, who covers what the defence leaves."""
-        if lifted and (hand.ahead < hand.table.reach or hand.onward > 0):
+        if lifted and (hand.ahead < hand.reach or hand.onward > 0):
             command = hand.lift(hand.rod.slide)
         elif meet := self._volley(hand) or self._meet(hand):
             command = meet
@@ -74,7 +76,7 @@ class Stations:
         return command
 
     def _volley(self, hand: Hand) -> RodCommand | None:
-        return self._volleys.command(hand) if self._rules.counts_goal_from(hand.layout.role) else None
+        return self._volleys.command(hand) if self._may_score[hand.layout.role] else None
 
     def _meet(self, hand: Hand) -> RodCommand | None:
         side = 1 if hand.onward > 0 else -1
@@ -99,7 +101,7 @@ class Stations:
         if not waits:
             post = self._blocking.post(hand, self._hands[DEFENCE], self._defence_slide)
             slide = _coarse(hand.slide_for(post))
-        tilted = waits_tilted(hand.table, hand.layout.role)
+        tilted = waits_tilted(hand.feet, hand.layout.role)
         speed = self._level.hand_speed * (1.0 + _HASTE * self._blocking.sureness)
         return hand.to(slide, hand.feet.catch_angle[-1] if tilted else 0.0, speed)
 

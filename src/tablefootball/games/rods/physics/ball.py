@@ -4,6 +4,7 @@ from math import hypot, inf, sqrt
 from typing import Final
 
 from tablefootball.core.maths import GRAVITY
+from tablefootball.games.rods.motion import MovingBall
 from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.table.layout import Table
 
@@ -12,32 +13,15 @@ INERTIA: Final = 0.4  # of a solid sphere, in m R²
 SLIP_GAIN: Final = 1 + 1 / INERTIA
 
 
-class Ball:
-    __slots__ = (
-        "grip",
-        "radius",
-        "roll_drag",
-        "spin_drag",
-        "vx",
-        "vy",
-        "vz",
-        "wx",
-        "wy",
-        "wz",
-        "x",
-        "y",
-        "z",
-    )
+class Ball(MovingBall):
+    __slots__ = ("grip", "radius", "roll_drag", "spin_drag")
 
     def __init__(self, table: Table, state: BallState) -> None:
-        self.x, self.y, self.z, self.vx, self.vy, self.vz, self.wx, self.wy, self.wz = state
+        super().__init__(state)
         self.radius = table.ball_radius
         self.grip = table.field.friction * GRAVITY
         self.roll_drag = table.rolling_resistance * GRAVITY
         self.spin_drag = table.spin_decay
-
-    def state(self) -> BallState:
-        return BallState(self.x, self.y, self.z, self.vx, self.vy, self.vz, self.wx, self.wy, self.wz)
 
     def speed_gain(self, seconds: float) -> float:
         """The most speed that gravity or a skid can add in this time; never quite nothing."""
@@ -71,7 +55,7 @@ class Ball:
             if not seconds:
                 return
         vx, vy = self.vx, self.vy
-        speed = hypot(vx, vy)
+        speed = hypot(vx, vy) if vx or vy else 0.0
         loss = self.roll_drag * seconds
         if loss < speed:
             kept = 1.0 - loss / speed

@@ -1,15 +1,15 @@
 """A tick in which the ball is near something: sub-steps that end at each touch."""
 
-from collections.abc import Sequence
 from math import hypot
 from typing import Final
 
 from tablefootball.core.maths import GRAVITY
 from tablefootball.core.ticks import TICK
+from tablefootball.core.tuples import new_tuple
 from tablefootball.games.rods.events import Bounce, Event, Touch, WallTouch
 from tablefootball.games.rods.physics.ball import Ball
 from tablefootball.games.rods.physics.colliders import CabinetCollider, FigureCollider
-from tablefootball.games.rods.physics.contact import Contact, Part
+from tablefootball.games.rods.physics.contact import Contact
 from tablefootball.games.rods.physics.rod import DEGREE, Rod
 from tablefootball.games.rods.physics.solver import Motors, apply_guess, solve
 from tablefootball.games.rods.table.layout import Table
@@ -30,17 +30,14 @@ _GROUND: Final = (
     "ramp",
 )  # a touch is reported only as a landing. A side strip counts as wall (SMR 2)
 
-_Key = tuple[Part, int, int]
 
-
-def _key(contact: Contact) -> _Key:
-    return (contact.part, contact.rod.index if contact.rod else -1, contact.figure)
-
-
-def _is_wedged(contact: Contact, contacts: Sequence[Contact]) -> bool:
+def _is_wedged(contact: Contact, contacts: list[Contact]) -> bool:
     """Whether the ball is caught between this surface and another, one of them a rod's."""
     return any(
-        (contact.rod or other.rod) and other.gap < _WEDGE_GAP and contact.opposes(other) for other in contacts
+        other.gap < _WEDGE_GAP
+        and (contact.rod is not None or other.rod is not None)
+        and contact.opposes(other)
+        for other in contacts
     )
 
 
@@ -49,19 +46,20 @@ class Encounter:
 
     def __init__(self, table: Table) -> None:
         self.work = 0
-        self._table = table
+        self._ball_mass, self._sweep = table.ball_mass, table.sweep
+        self._end, self._post = table.length / 2, table.goal_width / 2
         self._figures = FigureCollider(table)
         self._cabinet = CabinetCollider(table)
         self._sloped = bool(table.slopes)
-        self._forces: dict[_Key, tuple[float, float, float, float]] = {}  # the last solve's, per kilogram
+        self._pressed: list[Contact] = []  # in the last solve
+        self._per_second = 0.0  # turns their impulses into forces, per kilogram
         self._events: dict[object, Touch | WallTouch | Bounce] = {}
 
     def forget(self) -> None:
-        self._forces.clear()
+        self._pressed = []
 
-    def run(self, ball: Ball, rods: Sequence[Rod], scored: bool) -> list[Event]:
+    def run(self, ball: Ball, rods: list[Rod], scored: bool) -> list[Event]:
         """Move the ball and the rods near it through one tick."""
-        self._events.clear()
         left = TICK
         while left > 1e-12:
             self.work += 1
@@ -74,11 +72,13 @@ class Encounter:
             else:
                 self._coast(ball, rods, seconds)
             left -= seconds
-        return list(self._events.values())
+        if not self._events:
+            return []
+        events: list[Event] = list(self._events.values())
+        self._events.clear()
+        return events
 
-    def _survey(
-        self, ball: Ball, rods: Sequence[Rod], left: float, scored: bool
-    ) -> tuple[list[Contact], float]:
+    def _survey(self, ball: Ball, rods: list[Rod], left: float, scored: bool) -> tuple[list[Contact], float]:
         """The surfaces within reach, still ones last, and the longest step that skips no figure."""
         contacts: list[Contact] = []
         speed = hypot(ball.vx, ball.vy, ball.vz)
@@ -103,7 +103,7 @@ class Encounter:
                 closing = contact.closing_speed(ball.vx, ball.vy, ball.vz)
                 if closing > _LEAST_BOUNCE:
                     hit = True
-                    contact.floor_speed = contact.surface.restitution * closing
+                    contact.floor_speed = contact.restitution * closing
         if not hit:
             return False
         touching = [contact for contact in contacts if contact.gap <= _SKIN]
@@ -111,13 +111,14 @@ class Encounter:
             for contact in touching:
                 contact.floor_speed = 0.0
         landing = ball.vz < -_LEAST_BOUNCE
-        swings = [contact.rod.turn_rate if contact.rod else 0.0 for contact in touching]
-        self.work += 2 * solve(ball, touching)
-        for contact, swing in zip(touching, swings, strict=True):
+        for contact in touching:
+            contact.swing = contact.rod.turn_rate if contact.rod else 0.0
+        self.work += 2 * solve(ball, touching, [])
+        for contact in touching:
             if contact.rod:
                 contact.rod.resting = False
             if landing or contact.part not in _GROUND:
-                self._report(ball, contact, contacts, swing)
+                self._report(ball, contact, contacts)
         self.forget()
         return True
 
@@ -155,48 +156,48 @@ class Encounter:
         arm = contact.nx * contact.arm_x + contact.nz * contact.arm_z
         return (slide_rate - rod.slide_rate) * contact.ny + (turn_rate - rod.turn_rate) * arm > 0
 
-    def _coast(self, ball: Ball, rods: Sequence[Rod], seconds: float) -> None:
+    def _coast(self, ball: Ball, rods: list[Rod], seconds: float) -> None:
         for rod in rods:
             if not rod.resting:
                 rod.advance(seconds)
         ball.coast(seconds)
-        if self._forces:
+        if self._pressed:
             self.forget()
 
-    def _press(self, ball: Ball, rods: Sequence[Rod], contacts: list[Contact], seconds: float) -> None:
+    def _press(self, ball: Ball, rods: list[Rod], contacts: list[Contact], seconds: float) -> None:
         """A step under lasting contact. Each solve starts from the last one's forces, or pins would creep."""
-        engaged = [rod for rod in rods if any(contact.rod is rod for contact in contacts)]
+        engaged: list[Rod] = []
+        for contact in contacts:
+            if contact.rod is not None:
+                contact.swing = contact.rod.turn_rate
+                if not engaged or engaged[-1] is not contact.rod:
+                    engaged.append(contact.rod)
         motors = [Motors(rod, seconds) for rod in engaged]
-        swings = [contact.rod.turn_rate if contact.rod else 0.0 for contact in contacts]
-        if contacts[-1].part == "field" and contacts[-1].gap <= _SKIN:
-            load = self._forces.get(_key(contacts[-1]), (GRAVITY,))[0]
-            ball.resist_turning(seconds, load / GRAVITY)
+        per_second, last = self._per_second, contacts[-1]
+        if last.part == "field" and last.gap <= _SKIN:
+            earlier = self._earlier(last)
+            ball.resist_turning(seconds, earlier.push * per_second / GRAVITY if earlier else 1.0)
         if self._sloped:
             for contact in contacts:
-                if contact.part in _SLOPES and (force := self._forces.get(_key(contact))):
-                    ball.resist_turning_on(contact.nx, contact.ny, contact.nz, seconds, force[0] / GRAVITY)
+                if contact.part in _SLOPES and (earlier := self._earlier(contact)):
+                    load = earlier.push * per_second / GRAVITY
+                    ball.resist_turning_on(contact.nx, contact.ny, contact.nz, seconds, load)
         ball.vz -= GRAVITY * seconds
         for contact in contacts:
-            contact.floor_speed = -max(contact.gap, 0.0) / seconds
-            if force := self._forces.get(_key(contact)):
-                _guess(contact, force, seconds)
+            contact.floor_speed = -(0.0 if contact.gap < 0.0 else contact.gap) / seconds
+            if earlier := self._earlier(contact):
+                _guess(contact, earlier, per_second, seconds)
                 apply_guess(ball, contact)
         self.work += 2 * solve(ball, contacts, motors)
 
-        self.forget()
-        most = _MOST_CARRIED_FORCE / self._table.ball_mass
-        scale = 1.0 / max(seconds, max(contact.push for contact in contacts) / most)
-        for contact, swing in zip(contacts, swings, strict=True):
+        self._pressed, hardest = [], 0.0
+        for contact in contacts:
             if contact.push:
-                impulses = (
-                    contact.push * scale,
-                    contact.rub_x * scale,
-                    contact.rub_y * scale,
-                    contact.rub_z * scale,
-                )
-                self._forces[_key(contact)] = impulses
+                self._pressed.append(contact)
+                hardest = max(hardest, contact.push)
                 if contact.part not in _GROUND:
-                    self._report(ball, contact, contacts, swing)
+                    self._report(ball, contact, contacts)
+        self._per_second = 1.0 / max(seconds, hardest / (_MOST_CARRIED_FORCE / self._ball_mass))
         ball.x += ball.vx * seconds
         ball.y += ball.vy * seconds
         ball.z += ball.vz * seconds
@@ -206,49 +207,50 @@ class Encounter:
             elif not rod.resting:
                 rod.advance(seconds)
 
-    def _report(self, ball: Ball, contact: Contact, contacts: list[Contact], turn_rate: float) -> None:
+    def _earlier(self, contact: Contact) -> Contact | None:
+        """The same surface in the last solve, if it pressed."""
+        for other in reversed(self._pressed):
+            if other.rod is contact.rod and other.figure == contact.figure and other.part == contact.part:
+                return other
+        return None
+
+    def _report(self, ball: Ball, contact: Contact, contacts: list[Contact]) -> None:
         """Add to the tick's one event for this surface."""
         if contact.push < _LEAST_REPORTED:
             return
         rod = contact.rod
         key = (rod.index, contact.figure) if rod else contact.part
-        impulse = contact.push * self._table.ball_mass
+        impulse = contact.push * self._ball_mass
         position = (ball.x, ball.y, ball.z)
         if earlier := self._events.get(key):
             self._events[key] = earlier._replace(impulse=earlier.impulse + impulse)
         elif rod:
-            self._events[key] = Touch(
-                rod.index,
-                contact.figure,
-                position,
-                (contact.nx, contact.ny, contact.nz),
-                impulse,
-                rod.angle,
-                turn_rate * DEGREE * self._table.sweep,
-                any(not other.rod and other.push > 0 and contact.opposes(other) for other in contacts),
-            )
+            normal, foot_speed = (contact.nx, contact.ny, contact.nz), contact.swing * DEGREE * self._sweep
+            squeezed = any(not other.rod and other.push > 0 and contact.opposes(other) for other in contacts)
+            touch = (rod.index, contact.figure, position, normal, impulse, rod.angle, foot_speed, squeezed)
+            self._events[key] = new_tuple(Touch, touch)
         elif contact.part in _GROUND:
             self._events[key] = Bounce(position, impulse)
-        elif abs(ball.x) > self._table.length / 2:
+        elif abs(ball.x) > self._end:
             self._events[key] = WallTouch("goal", position, impulse)
         elif contact.part in ("side", "strip"):
             self._events[key] = WallTouch("side", position, impulse)
         else:
-            on_edge = contact.part == "crossbar" or abs(ball.y) < self._table.goal_width / 2
+            on_edge = contact.part == "crossbar" or abs(ball.y) < self._post
             self._events[key] = WallTouch("post" if on_edge else "end", position, impulse)
 
 
-def _guess(contact: Contact, force: tuple[float, float, float, float], seconds: float) -> None:
+def _guess(contact: Contact, earlier: Contact, per_second: float, seconds: float) -> None:
     """Start from an earlier force, with its friction laid into the plane of the contact as it is now."""
-    push, x, y, z = force
+    x, y, z = earlier.rub_x * per_second, earlier.rub_y * per_second, earlier.rub_z * per_second
     along = x * contact.nx + y * contact.ny + z * contact.nz
-    contact.push = push * seconds
+    contact.push = earlier.push * per_second * seconds
     contact.rub_x = (x - along * contact.nx) * seconds
     contact.rub_y = (y - along * contact.ny) * seconds
     contact.rub_z = (z - along * contact.nz) * seconds
 
 
-def _separate(ball: Ball, contact: Contact, contacts: Sequence[Contact]) -> None:
+def _separate(ball: Ball, contact: Contact, contacts: list[Contact]) -> None:
     """Undo an overlap by position alone, which adds no speed. In a squeeze it is the rod that gives way."""
     depth = -contact.gap - _SKIN / 2
     rod = contact.rod

@@ -5,8 +5,10 @@ from typing import Final
 
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.motion import MovingRod
 from tablefootball.games.rods.snapshot import RodState
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 DEGREE: Final = radians(1)
 
@@ -48,22 +50,20 @@ def _move(
 def _wanted_rate(distance: float, top: float, push: float, seconds: float) -> float:
     """What a motor asks for while the contact solver moves its rod."""
     gain = push * seconds
-    speed = min(top, abs(distance) / seconds, sqrt(gain * gain + 2.0 * push * abs(distance)) - 0.5 * gain)
+    speed = min(
+        min(top, abs(distance) / seconds), sqrt(gain * gain + 2.0 * push * abs(distance)) - 0.5 * gain
+    )
     return speed if distance > 0 else -speed
 
 
-class Rod:
-    """Angles are in degrees and count towards the goal that the team attacks."""
-
+class Rod(MovingRod):
     def __init__(self, table: Table, layout: RodLayout) -> None:
+        super().__init__()
         build = table.build
-        self.layout = layout
-        # Read in every sub-step, so kept where compiled code finds them at once.
-        self.index, self.x, self.offsets, self.pitch = layout.index, layout.x, layout.offsets, layout.pitch
+        self._table, self.layout = table, layout
+        self.index, self.x = layout.index, layout.x
         self.per_degree = layout.forward * DEGREE  # radians about the y axis
-        self.slide = self.angle = self.slide_rate = self.turn_rate = 0.0
         self.resting = True  # at its targets and still
-        self._state = RodState()
         self._stop = layout.travel / 2
         self._slide_target = self._angle_target = 0.0
         self._top_slide = self._fastest_slide = build.slide_speed
@@ -75,11 +75,15 @@ class Rod:
         self.slide_yield = table.ball_mass / build.mass
         self.turn_yield = table.ball_mass / (build.inertia * DEGREE * DEGREE)
 
-    def state(self) -> RodState:
-        now = (self.slide, self.angle, self.slide_rate, self.turn_rate)
-        if now != self._state:  # most rods are still most of the time, and a new one is slow to make
-            self._state = RodState(*now)
-        return self._state
+    def __reduce__(self) -> tuple[object, ...]:
+        """Only what changes is saved."""
+        targets = (self._slide_target, self._angle_target, self._top_slide, self._top_turn)
+        return Rod, (self._table, self.layout), (self.state(), targets, self.resting)
+
+    def __setstate__(self, saved: tuple[RodState, tuple[float, float, float, float], bool]) -> None:
+        self._state, targets, self.resting = saved
+        self.slide, self.angle, self.slide_rate, self.turn_rate = self._state
+        self._slide_target, self._angle_target, self._top_slide, self._top_turn = targets
 
     def put(self, state: RodState) -> None:
         slide, self.angle, self.slide_rate, self.turn_rate = state

@@ -1,6 +1,5 @@
 """Finds the impulses at the ball's contacts, together with those of the rods' motors, by repeated passes."""
 
-from collections.abc import Sequence
 from math import sqrt
 from typing import Final
 
@@ -57,7 +56,7 @@ def apply_guess(ball: Ball, contact: Contact) -> None:
         rod.turn_rate -= rod.turn_yield * (px * contact.arm_x + pz * contact.arm_z)
 
 
-def solve(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors] = ()) -> int:
+def solve(ball: Ball, contacts: list[Contact], motors: list[Motors]) -> int:
     """Still surfaces must come last in `contacts`, so that an unfinished solve never favours a figure.
 
     In a squeeze each pass hands only the light ball's share of momentum on to the heavy rod, so the passes
@@ -68,57 +67,68 @@ def solve(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors] = ()
     for leaps in range(_MOST_LEAPS):
         if change < _SETTLED:
             return leaps
-        unknowns = _unknowns(ball, contacts, motors)
-        before = [getattr(*unknown) for unknown in unknowns]
+        before = _unknowns(ball, contacts, motors)
         earlier, change = change, _relax(ball, contacts, motors, _PASSES)
         if change >= _SETTLED:
             leap = change / max(earlier - change, change / _LONGEST_LEAP)
-            for (owner, name), old in zip(unknowns, before, strict=True):
-                value = getattr(owner, name)
-                setattr(owner, name, value + leap * (value - old))
+            now = _unknowns(ball, contacts, motors)
+            _assign(ball, contacts, motors, [now[i] + leap * (now[i] - before[i]) for i in range(len(now))])
             change = _relax(ball, contacts, motors, 2 * _PASSES)
     return _MOST_LEAPS
 
 
-def _unknowns(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors]) -> list[tuple[object, str]]:
+def _unknowns(ball: Ball, contacts: list[Contact], motors: list[Motors]) -> list[float]:
     """All that a pass changes. Velocities are linear in the impulses, so they can leap along with them."""
-    rods = {contact.rod for contact in contacts if contact.rod}
-    return [
-        *((ball, name) for name in ("vx", "vy", "vz", "wx", "wy", "wz")),
-        *((contact, name) for contact in contacts for name in ("push", "rub_x", "rub_y", "rub_z")),
-        *((rod, name) for rod in rods for name in ("slide_rate", "turn_rate")),
-        *((motor, name) for motor in motors for name in ("slide_used", "turn_used")),
-    ]
+    values = [ball.vx, ball.vy, ball.vz, ball.wx, ball.wy, ball.wz]
+    for contact in contacts:
+        values += [contact.push, contact.rub_x, contact.rub_y, contact.rub_z]
+        if contact.rod is not None:
+            values += [contact.rod.slide_rate, contact.rod.turn_rate]
+    for motor in motors:
+        values += [motor.slide_used, motor.turn_used]
+    return values
 
 
-def _relax(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors], passes: int) -> float:
+def _assign(ball: Ball, contacts: list[Contact], motors: list[Motors], values: list[float]) -> None:
+    """Takes `_unknowns` back, from the last to the first."""
+    for motor in reversed(motors):
+        motor.turn_used, motor.slide_used = values.pop(), values.pop()
+    for contact in reversed(contacts):
+        if contact.rod is not None:
+            contact.rod.turn_rate, contact.rod.slide_rate = values.pop(), values.pop()
+        contact.rub_z, contact.rub_y, contact.rub_x = values.pop(), values.pop(), values.pop()
+        contact.push = values.pop()
+    ball.vx, ball.vy, ball.vz, ball.wx, ball.wy, ball.wz = values
+
+
+def _relax(ball: Ball, contacts: list[Contact], motors: list[Motors], passes: int) -> float:
     """Settle each motor and contact in turn, so many times. Returns the size of the last pass's change."""
     radius = ball.radius
     vx, vy, vz = ball.vx, ball.vy, ball.vz
     sx, sy, sz = ball.wx * radius, ball.wy * radius, ball.wz * radius  # spin as the speed of the surface
     twist, grip = 1.0 / INERTIA, 1.0 / SLIP_GAIN
-    rows = [(c, c.rod, c.nx, c.ny, c.nz, c.floor_speed, c.surface.friction, _share(c)) for c in contacts]
     for _ in range(passes):
         for motor in motors:
             motor.pull()
         change = 0.0
-        for contact, rod, nx, ny, nz, floor_speed, friction, share in rows:
+        for contact in contacts:
+            rod, nx, ny, nz = contact.rod, contact.nx, contact.ny, contact.nz
             # The velocity of the ball's touched point, relative to the surface.
             ux = vx - sy * nz + sz * ny
             uy = vy - sz * nx + sx * nz
             uz = vz - sx * ny + sy * nx
-            if rod:
+            if rod is not None:
                 ux -= rod.turn_rate * contact.arm_x
                 uy -= rod.slide_rate
                 uz -= rod.turn_rate * contact.arm_z
             apart = ux * nx + uy * ny + uz * nz
-            push = contact.push + (floor_speed - apart) * share
+            push = contact.push + (contact.floor_speed - apart) * contact.share
             if push > 0.0:
                 rub_x = contact.rub_x - (ux - apart * nx) * grip
                 rub_y = contact.rub_y - (uy - apart * ny) * grip
                 rub_z = contact.rub_z - (uz - apart * nz) * grip
                 rub = rub_x * rub_x + rub_y * rub_y + rub_z * rub_z
-                most = friction * push
+                most = contact.friction * push
                 if rub > most * most:
                     most /= sqrt(rub)
                     rub_x, rub_y, rub_z = rub_x * most, rub_y * most, rub_z * most
@@ -138,7 +148,7 @@ def _relax(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors], pa
             sx += twist * (py * nz - pz * ny)
             sy += twist * (pz * nx - px * nz)
             sz += twist * (px * ny - py * nx)
-            if rod:
+            if rod is not None:
                 rod.slide_rate -= rod.slide_yield * py
                 rod.turn_rate -= rod.turn_yield * (px * contact.arm_x + pz * contact.arm_z)
             change += px * px + py * py + pz * pz
@@ -147,11 +157,3 @@ def _relax(ball: Ball, contacts: Sequence[Contact], motors: Sequence[Motors], pa
     ball.vx, ball.vy, ball.vz = vx, vy, vz
     ball.wx, ball.wy, ball.wz = sx / radius, sy / radius, sz / radius
     return sqrt(change)
-
-
-def _share(contact: Contact) -> float:
-    """The part of a change in closing speed that falls to the ball rather than the rod."""
-    if not (rod := contact.rod):
-        return 1.0
-    arm = contact.nx * contact.arm_x + contact.nz * contact.arm_z
-    return 1.0 / (1.0 + rod.slide_yield * contact.ny * contact.ny + rod.turn_yield * arm * arm)

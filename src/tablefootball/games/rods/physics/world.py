@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Collection, Sequence
-from math import hypot
+from math import hypot, inf, sqrt
 from typing import Final
 
 from tablefootball.core.ticks import TICK
@@ -38,6 +38,7 @@ class World:
         self._scored = False
         self._radius = radius = table.ball_radius
         self._free_x, self._free_y = table.length / 2 - radius, table.width / 2 - radius
+        self._goal_line = table.length / 2 + radius  # of a ball that is wholly over it
         self._slopes = table.slopes
         # Capsules keep the finer limit, since their tables' seeded matches may not change.
         self._still_pinned = _STILL_PINNED if table.foot.depth or table.foot.height else _STILL
@@ -46,10 +47,11 @@ class World:
         self._longest_kick = 2 * (table.sweep * table.build.turn_rate + table.build.slide_speed) * TICK
         self._clear_ticks = 0
         self._solid = [rod for index, rod in enumerate(self.rods) if solid is None or index in solid]
-        self._axes = [rod.x for rod in self._solid]
-        self._neighbours = [self._solid[max(0, gap - 1) : gap + 1] for gap in range(len(self._solid) + 1)]
+        self._axes = [-inf, *(rod.x for rod in self._solid), inf]
+        self._neighbours: list[Rod] = []  # the rods on either side of a ball between these two axes
+        self._low_axis = self._high_axis = 0.0
         # While nothing near the ball moves: the rods concerned, and the touches that go on meanwhile.
-        self._held_by: Sequence[Rod] | None = None
+        self._held_by: list[Rod] | None = None
         self._held_events: Sequence[Event] = ()
 
     @property
@@ -91,7 +93,7 @@ class World:
     def gap_to_rod(self, index: int) -> float:
         """How far the ball's surface is from a rod and its figures; negative where they overlap."""
         assert self.ball
-        return self._figures.nearest(self.ball, self.rods[index], 0.0)
+        return self._figures.nearest(self.ball, self.rods[index])
 
     def tick(self) -> Sequence[Event]:
         ball = self.ball
@@ -104,9 +106,7 @@ class World:
                 return self._tick_near_surfaces(ball)
             self._clear_ticks = clear - 1
             ball.coast(TICK)
-        for rod in self._solid:
-            if not rod.resting:
-                rod.advance(TICK)
+        self._advance_rods(TICK)
         return ()
 
     def skip(self, ticks: int) -> None:
@@ -114,11 +114,11 @@ class World:
         while ticks:
             ball = self.ball
             if not ball or self._scored or self._held_by is not None:
-                self._advance_rods_but(self._held_by or (), ticks * TICK)
+                self._advance_rods_but(self._held_by or [], ticks * TICK)
                 return
             if clear := min(ticks, self._count_clear_ticks(ball)):
                 ball.coast(clear * TICK)
-                self._advance_rods_but((), clear * TICK)
+                self._advance_rods(clear * TICK)
             else:
                 self._tick_near_surfaces(ball)
             ticks -= clear or 1
@@ -128,7 +128,7 @@ class World:
         """For how many ticks the ball is sure to meet nothing new, unless a rod is given a new command."""
         x = ball.x
         gained = ball.speed_gain(_FURTHEST_LOOK)
-        speed = hypot(ball.vx, ball.vy, ball.vz) + gained
+        speed = sqrt(ball.vx * ball.vx + ball.vy * ball.vy + ball.vz * ball.vz) + gained
         to_end = (self._free_x - abs(x)) / (abs(ball.vx) + gained)
         to_side = (self._free_y - abs(ball.y)) / (abs(ball.vy) + gained)
         seconds = to_end if to_end < to_side else to_side
@@ -141,9 +141,13 @@ class World:
         for slope in self._slopes:
             closing = abs(slope.nx * ball.vx) + abs(slope.ny * ball.vy) + abs(ball.vz) + gained
             seconds = min(seconds, (slope.distance(x, ball.y, ball.z) - self._radius) / closing)
-        for rod in self._neighbours[bisect(self._axes, x)]:
+        if not self._low_axis <= x < self._high_axis:
+            gap_index = bisect(self._axes, x) - 1
+            self._low_axis, self._high_axis = self._axes[gap_index], self._axes[gap_index + 1]
+            self._neighbours = self._solid[max(0, gap_index - 1) : gap_index + 1]
+        for rod in self._neighbours:
             if seconds >= TICK and abs(x - rod.x) - self._range < speed * seconds:
-                gap = self._figures.nearest(ball, rod, 0.0)
+                gap = self._figures.nearest(ball, rod)
                 to_touch = gap / (speed + rod.top_foot_speed(seconds if gap > _NEAR else TICK))
                 if gap <= _NEAR and not rod.resting:
                     seconds = TICK
@@ -153,14 +157,18 @@ class World:
 
     def _tick_near_surfaces(self, ball: Ball) -> Sequence[Event]:
         within = self._range + abs(ball.vx) * TICK + self._longest_kick
-        near = [rod for rod in self._solid if abs(ball.x - rod.x) < within]
-        self._advance_rods_but(near, TICK)
+        near, x = [], ball.x
+        for rod in self._solid:
+            if -within < x - rod.x < within:
+                near.append(rod)
+            elif not rod.resting:
+                rod.advance(TICK)
         stir = _stir(ball, near)
         events = self._encounter.run(ball, near, self._scored)
         if not self._scored and self._cabinet.has_left(ball):
             events.append(OffTable((ball.x, ball.y, ball.z)))
             self.remove_ball()
-        elif not self._scored and abs(ball.x) > self.table.length / 2 + self._radius:
+        elif not self._scored and abs(ball.x) > self._goal_line:
             self._scored = True
             events.append(Goal("blue" if ball.x > 0 else "red"))
             return events
@@ -170,22 +178,29 @@ class World:
                 self._hold(ball, near, events)
         return events
 
-    def _hold(self, ball: Ball, rods: Sequence[Rod], events: Sequence[Event]) -> None:
+    def _hold(self, ball: Ball, rods: list[Rod], events: Sequence[Event]) -> None:
         ball.vx = ball.vy = ball.vz = ball.wx = ball.wy = ball.wz = 0.0
         for rod in rods:
             rod.slide_rate = rod.turn_rate = 0.0
         self._held_by, self._held_events = rods, events
 
-    def _advance_rods_but(self, excepted: Sequence[Rod], seconds: float) -> None:
+    def _advance_rods(self, seconds: float) -> None:
+        for rod in self._solid:
+            if not rod.resting:
+                rod.advance(seconds)
+
+    def _advance_rods_but(self, excepted: list[Rod], seconds: float) -> None:
         for rod in self._solid:
             if not rod.resting and rod not in excepted:
                 rod.advance(seconds)
 
 
-def _stir(ball: Ball, rods: Sequence[Rod]) -> float:
+def _stir(ball: Ball, rods: list[Rod]) -> float:
     """The speed of whatever moves most. A foot goes about a millimetre in a degree."""
-    most = hypot(ball.vx, ball.vy, ball.vz)
+    most = sqrt(ball.vx * ball.vx + ball.vy * ball.vy + ball.vz * ball.vz)
     if most > _STILL_PINNED:
         return most
     most = max(most, hypot(ball.wx, ball.wy, ball.wz) * ball.radius)
-    return max([most, *(max(abs(rod.slide_rate), abs(rod.turn_rate) / 1000) for rod in rods)])
+    for rod in rods:
+        most = max(most, max(abs(rod.slide_rate), abs(rod.turn_rate) / 1000))
+    return most

@@ -14,7 +14,7 @@ from tablefootball.games.rods.practice.wording import blocked, metres_a_second, 
 from tablefootball.games.rods.referee.terms import ticks
 from tablefootball.games.rods.strokes.footwork import footwork, half_mouth
 from tablefootball.games.rods.strokes.lane_pass import wing_of
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _GAP_EDGE = 0.003  # from the middle, so that a straight ball is in neither gap
 _UNTILTED = 0.008  # metres by which a foot may fall short of its place for a catch

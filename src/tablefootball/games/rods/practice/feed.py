@@ -9,7 +9,8 @@ from tablefootball.games.rods.practice.drill_file import Drill
 from tablefootball.games.rods.practice.layout import out_of_line
 from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.strokes.footwork import footwork, half_mouth
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, RodLayout, Table
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _WIDEST_SLOPE = 0.15
 _WIDEST_SHOOTER = 0.2  # of the table's width, to each side

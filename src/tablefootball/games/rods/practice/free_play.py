@@ -17,7 +17,8 @@ from tablefootball.games.rods.practice.shot_log import ShotLog
 from tablefootball.games.rods.practice.wording import speed_gauge
 from tablefootball.games.rods.referee.terms import NEVER, STATIONARY_SPEED, ticks
 from tablefootball.games.rods.snapshot import BallState
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, RodLayout
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 OFF, BLOCKS, PLAYS = DEFENCES = ("off", "blocks", "plays")
 FEEDS = {"off": 0.0, "slow": 0.6, "fast": 1.2}  # m/s
@@ -104,8 +105,8 @@ class FreePlay(UnrefereedPlay):
         ball = self.world.ball
         if not ball or hypot(ball.vx, ball.vy) > STATIONARY_SPEED:
             return False
-        rod = self.table.rod_reaching(ball.x)
-        playable = rod and self.table.touches(rod, ball.x, ball.y, ball.z)
+        rod = self.table.coverage.rod_reaching(ball.x)
+        playable = rod and self.table.coverage.touches(rod, ball.x, ball.y, ball.z)
         if rod and playable and (rod.team == "red" or self.defence == PLAYS):
             return False
         return dist((ball.x, ball.y), self._placed) > _STEP_ASIDE

@@ -17,7 +17,8 @@ from tablefootball.games.rods.referee.rulebook import DEAD_BALL
 from tablefootball.games.rods.referee.ruleset import PASSING_RULES
 from tablefootball.games.rods.referee.terms import ticks
 from tablefootball.games.rods.strokes.footwork import footwork
-from tablefootball.games.rods.table.layout import DEFENCE, RodLayout
+from tablefootball.games.rods.table.layout import DEFENCE
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _HELD_SECONDS = 0.4
 _DOES_NOT_COUNT = {

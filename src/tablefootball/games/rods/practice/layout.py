@@ -8,7 +8,8 @@ from tablefootball.games.rods.practice.drill_file import Drill
 from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.strokes.footwork import LIFTED, footwork
 from tablefootball.games.rods.table.file import load_table
-from tablefootball.games.rods.table.layout import DEFENCE, KEEPER, RodLayout, Table
+from tablefootball.games.rods.table.layout import DEFENCE, KEEPER, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _USUAL_WIDTH = 0.7
 _BESIDE = 1.4  # lanes from a ball that is to be moved along the rod to the figure that moves it

@@ -12,7 +12,7 @@ from tablefootball.games.rods.practice.measuring.movement import Movement, Onset
 from tablefootball.games.rods.referee.terms import STRIKE_SPEED, ticks
 from tablefootball.games.rods.snapshot import RodState
 from tablefootball.games.rods.strokes.footwork import footwork, half_mouth
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _STOPPED = 0.12  # m/s
 _KICKED = 0.3  # m/s forwards

@@ -13,7 +13,8 @@ from tablefootball.games.rods.practice.layout import slide_to
 from tablefootball.games.rods.referee.terms import ticks
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.footwork import LIFTED, half_mouth
-from tablefootball.games.rods.table.layout import DEFENCE, KEEPER, ROLES, RodLayout
+from tablefootball.games.rods.table.layout import DEFENCE, KEEPER, ROLES
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _HAND_SPEED = 0.6  # m/s
 _SHUFFLE = (0.5, 1.3)  # seconds for which it leaves the same gap

@@ -3,7 +3,7 @@
 from tablefootball.core.shown.hud import Gauge
 from tablefootball.core.ticks import TICK
 from tablefootball.core.words.message import Message, msg
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _FIGURES = (msg("the keeper"), msg("a defender"), msg("their 5-rod"), msg("their 3-rod"))
 _OVER = 0.003  # metres inside the posts; only the crossbar stops a ball there

@@ -1,11 +1,14 @@
 """Finds a ruleset by its name or its file, and carries it in a match's setup."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from tablefootball.core.errors import InputError
 from tablefootball.core.files.document import read_toml
 from tablefootball.core.files.printable import plain
+from tablefootball.core.files.remembering import remembering
 from tablefootball.core.files.section import Section
 from tablefootball.core.files.storage import data_folder
 from tablefootball.core.match.setup import Setup
@@ -46,5 +49,9 @@ def ruleset_of(setup: Setup) -> Ruleset:
     """That with which the match began. Up to release 1.1 a setup held only its name."""
     if "rules" not in setup.equipment:
         return RULESETS[str(setup.options.get("rules", STANDARD.name))]
-    content = Section(setup.equipment, "the match").mapping("rules")
+    return _stored_ruleset(Section(setup.equipment, "the match").mapping("rules"))
+
+
+@remembering
+def _stored_ruleset(content: Mapping[str, Any]) -> Ruleset:
     return read_house_rules(Section(content, "the match's rules"), RULESETS)

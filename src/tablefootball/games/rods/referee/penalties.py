@@ -87,6 +87,11 @@ _GROUPS = {"Distraction": DISTRACTIONS, "Conduct Violation": MISCONDUCT, "Escala
 _COUNTED_AS = {rule.id: name for name, rules in _GROUPS.items() for rule in rules}
 
 
+class Tariff(NamedTuple):
+    ladders: Mapping[str, Ladder]  # by the rule's id
+    gravest: Penalty  # for a grave distraction
+
+
 class Discipline:
     """Each team's offences so far, and so what the next one costs."""
 
@@ -99,8 +104,8 @@ class Discipline:
         }
 
     def follow(self, ladders: Mapping[str, Ladder], gravest: Penalty) -> None:
-        """Those of the ruleset in force, and what it gives for a grave distraction."""
-        self._ladders, self._gravest = ladders, gravest
+        """Those of the ruleset in force."""
+        self._tariff = Tariff(ladders, gravest)
 
     def new_point(self) -> None:
         self.counts["point"].clear()
@@ -112,7 +117,7 @@ class Discipline:
     def charge(self, offence: Offence, in_play: bool, in_restart: int = 0) -> Penalty:
         """Count the offence and give its penalty. `in_restart` is how often this restart has seen it."""
         rule, team = offence.rule, offence.team
-        steps, scope = self._ladders[rule.id]
+        steps, scope = self._tariff.ladders[rule.id]
         if rule is rulebook.RESET:
             return steps[self._reset_step(team)]
         if rule in SWITCHES and not in_play:
@@ -127,7 +132,7 @@ class Discipline:
         if rule is rulebook.TIME_OUT_LIMIT and in_play and step is Penalty.WARNING:
             return Penalty.FIVE_ROD
         if rule in DISTRACTIONS and offence.harm != "none":
-            return self._gravest if earlier and offence.harm == "grave" else steps[-1]
+            return self._tariff.gravest if earlier and offence.harm == "grave" else steps[-1]
         return step
 
     def forfeits_by_penalty_shot(self, team: Team, allowed: int) -> bool:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from tablefootball.core.words.message import Message
 from tablefootball.games.rods.events import Event, Goal, OffTable, Touch, WallTouch
+from tablefootball.games.rods.motion import MovingBall
 from tablefootball.games.rods.referee.aerial import aerial_offence, clearing_height
 from tablefootball.games.rods.referee.clock import PossessionClock
 from tablefootball.games.rods.referee.custody import Custody
@@ -25,7 +26,7 @@ from tablefootball.games.rods.referee.ruleset import SEQUENCE_RULES, Ruleset
 from tablefootball.games.rods.referee.serve import OpeningTransfer
 from tablefootball.games.rods.referee.spin import RodRotations, SpinWatch
 from tablefootball.games.rods.referee.strike_zone import pre_contact_spin
-from tablefootball.games.rods.referee.terms import IMMEDIATELY, NEVER, STATIONARY_SPEED, Ball, is_stationary
+from tablefootball.games.rods.referee.terms import IMMEDIATELY, NEVER, STATIONARY_SPEED, is_stationary
 from tablefootball.games.rods.referee.tracker import BallTracker
 from tablefootball.games.rods.referee.walls import WallCount
 from tablefootball.games.rods.referee.zones import Zone, Zones
@@ -52,7 +53,7 @@ class Referee:
         table: Table,
         zones: Zones,
         ruleset: Ruleset,
-        ball: Ball,
+        ball: MovingBall,
         rotations: RodRotations,
         listener: PlayListener,
     ) -> None:
@@ -72,6 +73,7 @@ class Referee:
         self._spins = SpinWatch(rotations, table.rods, ruleset.turn_limit)
         self._tick = 0
         self._x, self._vx = ball.x, ball.vx  # as they were a tick ago
+        self._stopped_at = (0.0, 0.0, 0.0)  # where a still ball was last found to be in reach
         self._due = NEVER  # the next tick at which a clock needs looking at
         self._clearing_height = clearing_height(table)
         self.custody = Custody()
@@ -139,7 +141,9 @@ class Referee:
                 tracker.still_since = NEVER
             elif tracker.still_since == NEVER:
                 tracker.still_since = tick
-            elif tick - tracker.still_since > IMMEDIATELY:
+            elif tick - tracker.still_since == IMMEDIATELY + 1 or (
+                tick - tracker.still_since > IMMEDIATELY and self._stopped_at != (x, ball.y, ball.z)
+            ):
                 self._check_stopped()
             if ball.z > self._clearing_height and self.passes.flight:
                 self._note(aerial_offence(self._table, tick, self.passes.flight, ball, self._x))
@@ -308,8 +312,10 @@ class Referee:
     def _check_stopped(self) -> None:
         """A ball that has stopped may yet creep, or be nudged, out of reach."""
         tick, possession, reachable = self._tick, self.possession, self._zones.is_reachable(self.ball)
-        if reachable and tick - self.tracker.still_since != IMMEDIATELY + 1:
-            return
+        if reachable:
+            self._stopped_at = (self.ball.x, self.ball.y, self.ball.z)
+            if tick - self.tracker.still_since != IMMEDIATELY + 1:
+                return
         if not reachable and self.tracker.is_rolling_on_a_slope():
             self.tracker.still_since = NEVER
             return

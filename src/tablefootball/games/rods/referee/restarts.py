@@ -13,7 +13,8 @@ from tablefootball.games.rods.referee.ruleset import Ruleset
 from tablefootball.games.rods.referee.terms import NEVER, seconds, ticks
 from tablefootball.games.rods.referee.zones import Zones, team_and_rod
 from tablefootball.games.rods.snapshot import RestartStage
-from tablefootball.games.rods.table.layout import DEFENCE, MIDFIELD, RodLayout, Table
+from tablefootball.games.rods.table.layout import DEFENCE, MIDFIELD, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 CLOCK_STEP = 2  # the opening's step that starts the possession clock and the wall count
 OPENING_STEPS = 3

@@ -8,10 +8,11 @@ from tablefootball.core.teams import TEAM_NAMES
 from tablefootball.core.ticks import TICK
 from tablefootball.core.words.message import Message, msg
 from tablefootball.games.rods.events import Touch
+from tablefootball.games.rods.motion import MovingRod
 from tablefootball.games.rods.referee.findings import Offence, ring
 from tablefootball.games.rods.referee.ruleset import TurnLimit
-from tablefootball.games.rods.referee.terms import IMMEDIATELY, NEVER, STATIONARY_SPIN, Rod, ticks
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.referee.terms import IMMEDIATELY, NEVER, STATIONARY_SPIN, ticks
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 FOLLOW_THROUGH: Final = ticks(1.0)  # how long a turn is followed after the contact
 DIGITS: Final = 3  # turns are compared to 0.001°
@@ -38,6 +39,8 @@ class MeasuredSwing:
         return tick >= self.until or self.turn.has_ended(tick)
 
     def offence(self, tick: int, rod: RodLayout, limit: TurnLimit) -> Offence | None:
+        if max(self.before, self.after) < limit.degrees - 1:  # it is asked at every tick
+            return None
         for degrees, is_before in ((self.before, True), (self.after, False)):
             if round(degrees, DIGITS) > limit.degrees:
                 label, fact = _words(rod, math.ceil(round(degrees, DIGITS)), is_before, limit)
@@ -67,7 +70,7 @@ class Rotation:
 class _RodWatch:
     __slots__ = ("angle", "rod", "turn")
 
-    def __init__(self, rod: Rod) -> None:
+    def __init__(self, rod: MovingRod) -> None:
         self.rod = rod
         self.angle = rod.angle
         self.turn = Rotation(self.angle, 1, -NEVER)
@@ -96,7 +99,7 @@ class _RodWatch:
 class RodRotations:
     """Follows every rod, in play and out of it, since a turn counts wherever the ball was when it began."""
 
-    def __init__(self, rods: Sequence[Rod]) -> None:
+    def __init__(self, rods: Sequence[MovingRod]) -> None:
         self._watches = [_RodWatch(rod) for rod in rods]
 
     def follow(self, tick: int) -> None:

@@ -1,8 +1,8 @@
 """The rulebook's terms as measurements. Every rule reads them here."""
 
-from typing import Protocol
-
 from tablefootball.core.ticks import TICK_RATE
+from tablefootball.games.rods.motion import MovingBall
+from tablefootball.games.rods.snapshot import BallState
 
 
 def ticks(seconds: float) -> int:
@@ -21,34 +21,7 @@ STRIKE_SPEED = 0.5  # m/s, of a foot swung forward
 
 NEVER = 1 << 60  # a tick that is not reached
 
-
-class Ball(Protocol):
-    """The ball as the referee sees it: BallState's attributes, kept up to date by someone else."""
-
-    @property
-    def x(self) -> float: ...
-    @property
-    def y(self) -> float: ...
-    @property
-    def z(self) -> float: ...
-    @property
-    def vx(self) -> float: ...
-    @property
-    def vy(self) -> float: ...
-    @property
-    def vz(self) -> float: ...
-    @property
-    def wx(self) -> float: ...
-    @property
-    def wy(self) -> float: ...
-    @property
-    def wz(self) -> float: ...
-
-
-class Rod(Protocol):
-    @property
-    def angle(self) -> float:
-        """Degrees, not wrapped."""
+Ball = MovingBall | BallState
 
 
 def is_stationary(ball: Ball) -> bool:

@@ -4,14 +4,15 @@ import math
 
 from tablefootball.games.rods.referee.terms import NEVER, STATIONARY_SPEED, Ball
 from tablefootball.games.rods.referee.zones import Strip
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 
 class BallTracker:
     """The strip that the ball is in, whether a figure can reach it there, and since when it is still."""
 
     def __init__(self, table: Table, ball: Ball, strip: Strip) -> None:
-        self._table, self._ball = table, ball
+        self._table, self._coverage, self._ball = table, table.coverage, ball
         self.enter(strip)
 
     def enter(self, strip: Strip) -> None:
@@ -30,7 +31,7 @@ class BallTracker:
     def reach_has_changed(self, rod: RodLayout) -> bool:
         """In a patchy strip, follow the ball into and out of this rod's dead areas."""
         ball = self._ball
-        if self._table.touches(rod, ball.x, ball.y, ball.z) == self.reachable:
+        if self._coverage.touches(rod, ball.x, ball.y, ball.z) == self.reachable:
             return False
         self.reachable, self.still_since = not self.reachable, NEVER
         return True

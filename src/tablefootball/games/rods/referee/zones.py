@@ -9,7 +9,8 @@ from tablefootball.core.teams import TEAM_NAMES, Team
 from tablefootball.core.words.message import Message, msg
 from tablefootball.games.rods.referee.terms import Ball
 from tablefootball.games.rods.table.dead_areas import dead_areas
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, RodLayout, Table
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 ZONE_NAMES = {DEFENCE: "goalie rods", MIDFIELD: "5-rod", ATTACK: "3-rod"}  # ids, in JSON and in files
 ZONE_TITLES = {DEFENCE: msg("goalie rods"), MIDFIELD: msg("5-rod"), ATTACK: msg("3-rod")}
@@ -49,7 +50,7 @@ class Zones:
     """A table, divided along its length by who can reach the ball."""
 
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self._coverage = table.coverage
         rods = [rod for rod in table.rods if rod.role != KEEPER]
         self.all = tuple(_zone(place, rod, table.reach) for place, rod in enumerate(rods))
         self.of_rod = tuple(next(z for z in self.all if z.low <= rod.x <= z.high) for rod in table.rods)
@@ -70,8 +71,8 @@ class Zones:
 
     def is_reachable(self, ball: Ball) -> bool:
         """Even a rod that covers the width misses a ball between two figures at the edge of its reach."""
-        rod = self._table.rod_reaching(ball.x)
-        return rod is not None and self._table.touches(rod, ball.x, ball.y, ball.z)
+        rod = self._coverage.rod_reaching(ball.x)
+        return rod is not None and self._coverage.touches(rod, ball.x, ball.y, ball.z)
 
 
 def _zone(place: int, rod: RodLayout, reach: float) -> Zone:

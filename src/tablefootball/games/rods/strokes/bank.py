@@ -4,7 +4,7 @@ At a ball at rest, the foot slides as it swings, and so meets it squarely at any
 only on where the ball lies, so the aim guide can show the very path that it will take.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from math import atan2, ceil, cos, degrees, radians, sqrt, tan
 from typing import NamedTuple
@@ -19,7 +19,8 @@ from tablefootball.games.rods.strokes.footwork import LIFTED, footwork, half_mou
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import Aim, across_to
 from tablefootball.games.rods.strokes.lanes import goal_line, widest_lane
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _GOAL_POINTS = (0.0, -0.5, 0.5)  # of the half mouth
 _STILL, _STOPPING = 0.002, 0.05  # m/s
@@ -41,7 +42,7 @@ class Bank(NamedTuple):
     miss: float = 0.0  # from the middle of the goal, away from the wall
 
 
-def sight_bank(hand: Hand, rods: Sequence[RodState], side: int) -> tuple[float, Aim]:
+def sight_bank(hand: Hand, rods: tuple[RodState, ...], side: int) -> tuple[float, Aim]:
     """The best bank off the wall on this side, and the room that it has on both of its legs."""
     ball, x = hand.path.at(2 * DECISION), goal_line(hand)
     wall = side * (hand.table.width / 2 - hand.table.ball_radius)
@@ -156,7 +157,7 @@ def _rehearse(table: Table, layout: RodLayout, x: float, y: float, side: int, he
         events = world.tick()
         if not world.ball or world.work > _MOST_WORK:
             return None
-        if ball.z > highest and table.rod_reaching(ball.x) not in (None, layout):
+        if ball.z > highest and table.coverage.rod_reaching(ball.x) not in (None, layout):
             hops = True
         bounces = any(isinstance(event, WallTouch) and event.part == "side" for event in events)
         if bounces or (banked and tick % (2 * TICKS_PER_DECISION) == 0):

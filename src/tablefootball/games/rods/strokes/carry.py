@@ -172,7 +172,7 @@ class Carry:
             return None
         if self.pin_side and not hand.feet.pins(hand.ahead, self.pin_side, margin=0.0):
             self.pin_side = 0
-        elif hand.ahead > _FAR_OUT * hand.table.reach and hand.feet.pins(hand.ahead, 1):
+        elif hand.ahead > _FAR_OUT * hand.reach and hand.feet.pins(hand.ahead, 1):
             self.pin_side = 1
         gap = self.mark - hand.ball.y
         if not self.pin_side and abs(gap) >= _NEAR and self._is_out_of_touch(gap):

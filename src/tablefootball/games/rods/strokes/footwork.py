@@ -7,6 +7,8 @@ from functools import lru_cache
 from math import acos, asin, atan, atan2, copysign, cos, degrees, hypot, inf, radians, sin, sqrt
 
 from tablefootball.core.maths import Vec2, clamp
+from tablefootball.games.rods.snapshot import BallState
+from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.table.layout import Table, Toe
 
 LIFTED = 90.0  # a ball passes under a figure at this angle, forwards or backwards
@@ -20,6 +22,7 @@ _STEEPEST_TAP = 0.62  # sine of the slope of a sideways push's normal; any steep
 _DRAWN_IN = 1.2  # times the drift that a flat side forgoes
 _BANK_SPEED = 4.0  # m/s; a slower ball dies at the wall
 _MILLIMETRE = 0.001
+_DEGREES, _RADIANS = degrees(1), radians(1)  # a product compiles better than these calls
 
 
 def half_mouth(table: Table) -> float:
@@ -31,7 +34,8 @@ class Footwork:
     """The angles and offsets at which one table's feet meet its ball."""
 
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self._reach, self._has_toe, self._ball_radius = table.reach, table.toe is not None, table.ball_radius
+        self.no_ball = BallPath(table, BallState(0.0, 0.0, table.ball_radius))  # it is taken to be mid-table
         self._drop = table.build.height - table.ball_radius
         foot = self._foot = table.foot
         self._leg = Toe(table.leg.radius, 0.0, table.leg.below, 0.0, inf)  # a box of no width or depth
@@ -92,16 +96,17 @@ class Footwork:
 
     def are_up(self, angle: float) -> bool:
         """Whether a ball passes under the figures of a rod at this angle, which need not be wrapped."""
-        return self._clear <= abs((angle + 180.0) % 360.0 - 180.0) <= self.furthest + 1.0
+        turned = abs(angle if -180.0 <= angle <= 180.0 else (angle + 180.0) % 360.0 - 180.0)
+        return self._clear <= turned <= self.furthest + 1.0
 
     def blocked(self, ahead: float, aside: float = 0.0) -> Vec2:
         """The angles between which a figure `aside` of the ball would overlap it."""
-        distance = hypot(ahead, self._drop)
-        bearing = degrees(atan2(ahead, self._drop))
+        distance = sqrt(ahead * ahead + self._drop * self._drop)
+        bearing = atan2(ahead, self._drop) * _DEGREES
         aside = abs(aside)
         spread = max(
             _spread(distance, self._foot, self.touch, max(0.0, aside - self.flat)),
-            _spread(distance, self._leg, self._table.ball_radius + self._leg.radius, aside),
+            _spread(distance, self._leg, self._ball_radius + self._leg.radius, aside),
         )
         return bearing - spread, bearing + spread
 
@@ -112,9 +117,9 @@ class Footwork:
 
     def towards_ball(self, ahead: float, angle: float) -> Vec2:
         """From the nearest point of the foot's box to the ball's centre, forwards and upwards."""
-        down_x, down_z = sin(radians(angle)), -cos(radians(angle))
-        part = self._foot if self._table.toe else self._leg
-        along = clamp(ahead * down_x - self._drop * down_z, part.top, part.below)
+        down_x, down_z = sin(angle * _RADIANS), -cos(angle * _RADIANS)
+        part = self._foot if self._has_toe else self._leg
+        along = clamp(ahead * down_x - self._drop * down_z, part.below - part.height, part.below)
         across = clamp(-ahead * down_z - self._drop * down_x, -part.depth / 2, part.depth / 2)
         return ahead - along * down_x + across * down_z, -self._drop - along * down_z - across * down_x
 
@@ -127,7 +132,7 @@ class Footwork:
         return degrees(atan2(-upwards, -side * forwards))
 
     def pins(self, ahead: float, side: int, margin: float = _PIN_MARGIN) -> bool:
-        in_reach = abs(ahead) < self._table.reach - _MILLIMETRE
+        in_reach = abs(ahead) < self._reach - _MILLIMETRE
         return in_reach and abs(self.slope(ahead, side) - 90.0) < 90.0 - self._pin_slope - margin
 
     def swing_seconds(self, swing: float, top: float) -> float:
@@ -142,7 +147,7 @@ class Footwork:
 
         Gives the angle, the sideways distance at the touch, and the nearest drift that can be had.
         """
-        return _side_on(self, round(ahead / _MILLIMETRE * 2) * _MILLIMETRE / 2, round(drift, 2))
+        return _side_on(self, round(ahead / _MILLIMETRE * 2) * _MILLIMETRE / 2, round(drift * 100) / 100)
 
     def standing_beside(self, ahead: float, onward: float) -> float | None:
         """The angle for a foot that is slid against the ball, and should keep it by the rod."""
@@ -160,11 +165,11 @@ def footwork(table: Table) -> Footwork:
 @lru_cache(maxsize=4096)
 def _side_on(feet: Footwork, ahead: float, drift: float) -> tuple[float, float, float] | None:
     low, high = feet.blocked(ahead)
-    options = []
+    options, least_room = [], (0.55 * feet.touch) ** 2
     for angle in range(int(low) + 1, int(high)):
         forwards, upwards = feet.towards_ball(ahead, angle)
-        room = feet.touch**2 - forwards**2 - upwards**2
-        if room > (0.55 * feet.touch) ** 2 and abs(upwards) < _STEEPEST_TAP * feet.touch:
+        room = feet.touch * feet.touch - forwards * forwards - upwards * upwards
+        if room > least_room and abs(upwards) < _STEEPEST_TAP * feet.touch:
             options.append((float(angle), sqrt(room) + feet.flat, forwards / sqrt(room)))
     # The middle of a flat side forgives a ball that is a little off, so it is used wherever it nearly does.
     middle = min(options, key=lambda option: abs(2 * option[0] - low - high), default=None)
@@ -182,10 +187,10 @@ def _spread(distance: float, part: Toe, touch: float, aside: float) -> float:
     face = half + sqrt(across)
     down = sqrt(distance * distance - face * face) if distance > face else 0.0
     if top < down < below:
-        return degrees(asin(min(1.0, face / distance)))
+        return asin(min(1.0, face / distance)) * _DEGREES
     down = below if down >= below else top  # it meets an edge instead
-    edge = hypot(down, half)
+    edge = sqrt(down * down + half * half)
     if abs(distance - edge) >= touch:  # as for a leg that ends at the axis
         return 0.0
     cosine = (distance * distance + edge * edge - across) / (2 * distance * edge)
-    return degrees(acos(max(cosine, -1.0)) + atan2(half, down)) if cosine < 1.0 else 0.0
+    return (acos(max(cosine, -1.0)) + atan2(half, down)) * _DEGREES if cosine < 1.0 else 0.0

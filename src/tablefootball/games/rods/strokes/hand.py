@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from tablefootball.core.maths import Vec2, clamp
 from tablefootball.core.ticks import TICK, TICKS_PER_DECISION
+from tablefootball.core.tuples import new_tuple
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.physics.world import World
-from tablefootball.games.rods.snapshot import BallState, RodState
+from tablefootball.games.rods.snapshot import RodState
 from tablefootball.games.rods.strokes.footwork import LIFTED, footwork
 from tablefootball.games.rods.strokes.path import BallPath
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 DECISION = TICKS_PER_DECISION * TICK  # seconds from one decision to the next
 _WEDGED = 0.005  # m/s
@@ -19,6 +21,7 @@ _EASE = 0.5  # degrees
 # A stroke gives one command a decision, reading its hand afresh each time, and ends when it is played.
 Stroke = Iterator[RodCommand]
 
+_AT_EASE = RodState()
 _SPARE_ANGLE = 4.0
 _SPARE_GAP = 0.001
 _STEP_WIDE = 0.004  # aiming this far beyond the ball's side gets the foot clear while still at speed
@@ -34,16 +37,27 @@ class Hand:
 
     def __init__(self, table: Table, layout: RodLayout) -> None:
         self.table, self.layout = table, layout
-        self.feet = footwork(table)
+        self.feet, self.reach, self.coverage = footwork(table), table.reach, table.coverage
+        self.rivals = [rod for rod in table.rods if rod.team != layout.team]
         self.stop = layout.travel / 2
         self._rehearsal_world: World | None = None
         self.work_allowed = 0  # of that done in rehearsing; see rehearsal.py
-        self.see(BallPath(table, BallState(0.0, 0.0, table.ball_radius)), RodState())
+        self.see(self.feet.no_ball, _AT_EASE)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Only what changes is saved. A copy rehearses in a new world, whose work counts from nothing."""
+        done = self._rehearsal_world.work if self._rehearsal_world else 0
+        return Hand, (self.table, self.layout), (self.path, self.rod, self.work_allowed - done)
+
+    def __setstate__(self, saved: tuple[BallPath, RodState, int]) -> None:
+        path, rod, self.work_allowed = saved
+        self.see(path, rod)
 
     def see(self, path: BallPath, rod: RodState) -> None:
         self.path, self.ball, self.rod = path, path.ball, rod
         self.ahead = (path.ball.x - self.layout.x) * self.layout.forward
         self.onward = path.vx * self.layout.forward
+        self.reaches = -self.reach <= self.ahead <= self.reach
         self.upright = nearest_upright(rod.angle)
         self.angle = rod.angle - self.upright
 
@@ -52,10 +66,6 @@ class Hand:
         """A world that holds this rod alone, in which to rehearse."""
         self._rehearsal_world = self._rehearsal_world or World(self.table, solid=(self.layout.index,))
         return self._rehearsal_world
-
-    @property
-    def reaches(self) -> bool:
-        return -self.table.reach <= self.ahead <= self.table.reach
 
     def soon(self, seconds: float) -> Vec2:
         """The ball's offset ahead and its y, so long from now."""
@@ -68,12 +78,13 @@ class Hand:
     def to(self, slide: float, angle: float, slide_speed: float = 0.0, turn_speed: float = 0.0) -> RodCommand:
         stop = self.stop
         slide = stop if slide > stop else -stop if slide < -stop else slide
-        return RodCommand(slide, self.upright + angle, slide_speed, turn_speed)
+        command: RodCommand = new_tuple(RodCommand, (slide, self.upright + angle, slide_speed, turn_speed))
+        return command
 
     def figure_for(self, y: float) -> int:
         """The figure that gets nearest to this y, and of those the one with the least way to go."""
         offsets, slide, stop = self.layout.offsets, self.rod.slide, self.stop
-        figure = int(clamp((y - slide - offsets[0]) / self.layout.pitch + 0.5, 0, len(offsets) - 1))
+        figure = self.layout.figure_nearest(y - slide)
         short = abs(y - offsets[figure]) - stop
         other = figure + (1 if y > offsets[figure] else -1)
         if short > 0 and 0 <= other < len(offsets) and abs(y - offsets[other]) - stop < short:
@@ -87,16 +98,14 @@ class Hand:
 
     def beside(self, y: float, slide: float) -> float:
         """From this y to the nearest figure, with the rod at this slide."""
-        offsets = self.layout.offsets
-        figure = int(clamp((y - slide - offsets[0]) / self.layout.pitch + 0.5, 0, len(offsets) - 1))
-        return slide + offsets[figure] - y
+        return slide + self.layout.offsets[self.layout.figure_nearest(y - slide)] - y
 
     def approach(self, slide: float, angle: float, slide_speed: float = 0.0) -> RodCommand:
         """The next move towards a pose, going round the ball rather than through it."""
         furthest = self.feet.furthest
         angle = clamp(angle, -furthest, furthest)
         ahead_soon, y_soon = self.soon(2 * DECISION)
-        reach = self.table.reach + _SPARE_GAP
+        reach = self.reach + _SPARE_GAP
         if abs(self.ahead) > reach and abs(ahead_soon) > reach:
             return self.to(slide, angle, slide_speed)
         low, high = self.feet.blocked(self.ahead)

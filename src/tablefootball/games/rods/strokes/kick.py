@@ -45,7 +45,7 @@ def power_for(hand: Hand, speed: float) -> float:
 
 
 def is_kickable(hand: Hand, ahead: float) -> bool:
-    return hand.feet.nearest_kick <= ahead <= hand.table.reach
+    return hand.feet.nearest_kick <= ahead <= hand.reach
 
 
 def line_up(hand: Hand, aim: Aim, figure: int | None = None) -> Stance:
@@ -55,7 +55,7 @@ def line_up(hand: Hand, aim: Aim, figure: int | None = None) -> Stance:
     backswing = max(8.0, feet.run_up * aim.power**2) + 6.0
     lead = feet.swing_seconds(backswing, aim.power * feet.top_turn)
     ahead, y = hand.soon(lead)
-    arriving = ahead > hand.table.reach and hand.onward < 0
+    arriving = ahead > hand.reach and hand.onward < 0
     if arriving:
         y = hand.soon(hand.seconds_to(feet.best_kick) or lead)[1]
     wanted = y - offset_for(hand, _first_heading(hand, aim, ahead, y))
@@ -67,7 +67,7 @@ def line_up(hand: Hand, aim: Aim, figure: int | None = None) -> Stance:
     leeway = _LINED_UP + hand.table.build.slide_acceleration * lead * lead / 6
     lined_up = abs(hand.rod.slide + hand.rod.slide_rate * lead / 2 - slide) < leeway
     enough = (0.7 if aim.power <= 1.0 else 0.92) * backswing  # the hardest shot waits for its whole run-up
-    wound = hand.angle < max(feet.blocked(min(ahead, hand.table.reach))[0] - enough, 5 - feet.furthest)
+    wound = hand.angle < max(feet.blocked(min(ahead, hand.reach))[0] - enough, 5 - feet.furthest)
     can_touch = abs(slide + offset - y) < feet.flat + 0.88 * feet.touch
     due = _is_due(hand, aim)
 
@@ -112,7 +112,7 @@ def plan_swing(hand: Hand, aim: Aim, figure: int, over_the_top: bool = False) ->
 def swing_through(hand: Hand, swing: RodCommand, to_the_end: bool = False) -> Stroke:
     for _ in range(ceil(_LONGEST_SWING / DECISION)):
         yield swing
-        if hand.rod.angle > swing.angle - 15.0 or (hand.ahead > hand.table.reach and not to_the_end):
+        if hand.rod.angle > swing.angle - 15.0 or (hand.ahead > hand.reach and not to_the_end):
             return
 
 
@@ -145,7 +145,7 @@ def seconds_to_touch(hand: Hand, aim: Aim, extra_turn: float) -> float:
     feet, top = hand.feet, aim.power * hand.feet.top_turn
     seconds = 0.0
     for _ in range(2):
-        ahead = clamp(hand.soon(seconds)[0], feet.nearest_kick, hand.table.reach)
+        ahead = clamp(hand.soon(seconds)[0], feet.nearest_kick, hand.reach)
         seconds = feet.swing_seconds(feet.blocked(ahead)[0] + extra_turn - hand.angle, top)
     return seconds
 

@@ -13,7 +13,8 @@ from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.kick import Aim, offset_for
 from tablefootball.games.rods.strokes.path import BallPath
-from tablefootball.games.rods.table.layout import KEEPER, MIDFIELD, RodLayout, Table
+from tablefootball.games.rods.table.layout import KEEPER, MIDFIELD, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _BRUSH = 0.24  # across, for each unit forwards
 SPOT = 0.04  # metres from the wall, where the wall pass and the lane pass beside it are both struck
@@ -148,7 +149,7 @@ class Lane:
             seconds = SWING + step * DECISION
             x, y = at = path.at(seconds)
             ahead = (x - layout.x) * layout.forward
-            if (must_roll and seconds > rolls_for) or ahead > hand.table.reach:
+            if (must_roll and seconds > rolls_for) or ahead > hand.reach:
                 return None
             if (
                 self._is_there(y, path)

@@ -1,29 +1,29 @@
 """Looking for a way through the opposing figures. A rod whose feet are up is in nobody's way."""
 
-from collections.abc import Iterable, Sequence
-from math import asin, atan2, hypot, tan
-from typing import NamedTuple
+from collections.abc import Iterable
+from math import asin, atan2, hypot, sqrt, tan
 
 from tablefootball.core.maths import Vec2, clamp
 from tablefootball.games.rods.snapshot import RodState
 from tablefootball.games.rods.strokes.footwork import half_mouth
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.kick import Aim
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _AMPLE = 0.016  # any more room than this is no better
 _GOAL_POINTS = (-0.85, -0.6, -0.3, 0.0, 0.3, 0.6, 0.85)  # of the half mouth
 _SHOT_STRAIGHTNESS = 0.004
 _SQUARE = 1.5  # radians; a shadow that reaches this far round covers all to that side
 
+Rods = tuple[RodState, ...]  # as in a snapshot
 
-class Lane(NamedTuple):
-    start: Vec2
-    end: Vec2
 
-    @property
-    def slope(self) -> float:
-        return (self.end[1] - self.start[1]) / (self.end[0] - self.start[0])
+class Lane:
+    __slots__ = ("end", "slope", "start")
+
+    def __init__(self, start: Vec2, end: Vec2) -> None:
+        self.start, self.end = start, end
+        self.slope = (end[1] - start[1]) / (end[0] - start[0])
 
 
 def goal_line(hand: Hand) -> float:
@@ -31,7 +31,7 @@ def goal_line(hand: Hand) -> float:
     return hand.layout.forward * hand.table.length / 2
 
 
-def goal_gaps(hand: Hand, rods: Sequence[RodState], ball: Vec2) -> list[Vec2]:
+def goal_gaps(hand: Hand, rods: Rods, ball: Vec2) -> list[Vec2]:
     """The stretches of the goal line, each from low y to high, that a ball from here gets to untouched."""
     half, to_goal = half_mouth(hand.table), abs(goal_line(hand) - ball[0])
     shadows = []
@@ -50,7 +50,7 @@ def goal_gaps(hand: Hand, rods: Sequence[RodState], ball: Vec2) -> list[Vec2]:
     return gaps
 
 
-def sight_goal(hand: Hand, rods: Sequence[RodState], ball: Vec2 | None = None) -> tuple[float, Aim]:
+def sight_goal(hand: Hand, rods: Rods, ball: Vec2 | None = None) -> tuple[float, Aim]:
     """The middle of the widest gap, and the room to each side of it. With no gap, the thinnest cover."""
     x = goal_line(hand)
     if gaps := goal_gaps(hand, rods, ball or hand.path.at(2 * DECISION)):
@@ -63,7 +63,7 @@ def sight_goal(hand: Hand, rods: Sequence[RodState], ball: Vec2 | None = None) -
 
 def widest_lane(
     hand: Hand,
-    rods: Sequence[RodState],
+    rods: Rods,
     x: float,
     ys: Iterable[float],
     straightness: float,
@@ -87,15 +87,24 @@ def widest_lane(
     return best[1], best[2]
 
 
-def clearance(hand: Hand, rods: Sequence[RodState], lane: Lane) -> float:
+def clearance(hand: Hand, rods: Rods, lane: Lane) -> float:
     """The radians by which a ball may stray from this lane and touch no figure; below 0 if it is shut."""
-    ball, slope, least = lane.start, lane.slope, _SQUARE
-    for rod in _in_the_way(hand, rods, ball[0], lane.end[0]):
-        least = min(least, _room_at(hand, rod, rods[rod.index].slide, ball, slope) / abs(rod.x - ball[0]))
+    return clearances(hand, rods, [lane])[0]
+
+
+def clearances(hand: Hand, rods: Rods, lanes: list[Lane]) -> list[float]:
+    """The same for lanes that all begin at one x, and end at one."""
+    least = [_SQUARE] * len(lanes)
+    for rod in _in_the_way(hand, rods, lanes[0].start[0], lanes[0].end[0]) if lanes else []:
+        slide, distance = rods[rod.index].slide, abs(rod.x - lanes[0].start[0])
+        for index, lane in enumerate(lanes):
+            room = _room_at(hand, rod, slide, lane.start, lane.slope) / distance
+            if room < least[index]:
+                least[index] = room
     return least
 
 
-def first_block(hand: Hand, rods: Sequence[RodState], ball: Vec2, target: Vec2) -> float | None:
+def first_block(hand: Hand, rods: Rods, ball: Vec2, target: Vec2) -> float | None:
     """The x of the first rod with a figure in this line."""
     slope = (target[1] - ball[1]) / (target[0] - ball[0])
     in_turn = _in_the_way(hand, rods, ball[0], target[0])[:: hand.layout.forward]
@@ -104,18 +113,15 @@ def first_block(hand: Hand, rods: Sequence[RodState], ball: Vec2, target: Vec2) 
     )
 
 
-def _in_the_way(hand: Hand, rods: Sequence[RodState], start: float, end: float) -> list[RodLayout]:
+def _in_the_way(hand: Hand, rods: Rods, start: float, end: float) -> list[RodLayout]:
     return [
         rod
-        for rod in hand.table.rods
-        if rod.team != hand.layout.team
-        and (rod.x - start) * (end - rod.x) > 0
-        and not hand.feet.are_up(rods[rod.index].angle)
+        for rod in hand.rivals
+        if (rod.x - start) * (end - rod.x) > 0 and not hand.feet.are_up(rods[rod.index].angle)
     ]
 
 
 def _room_at(hand: Hand, rod: RodLayout, slide: float, ball: Vec2, slope: float) -> float:
     """Between a ball on this line and the rod's nearest figure."""
-    across = ball[1] + slope * (rod.x - ball[0]) - slide - rod.offsets[0]
-    figure = int(clamp(across / rod.pitch + 0.5, 0, rod.figures - 1))
-    return abs(across - figure * rod.pitch) / hypot(1.0, slope) - hand.feet.lane
+    y = ball[1] + slope * (rod.x - ball[0]) - slide
+    return abs(y - rod.offsets[rod.figure_nearest(y)]) / sqrt(1.0 + slope * slope) - hand.feet.lane

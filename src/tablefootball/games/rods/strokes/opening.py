@@ -16,7 +16,8 @@ from tablefootball.games.rods.strokes.lanes import goal_line
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.strokes.shot import blindly, is_kickable_soon, kick, tee_up
 from tablefootball.games.rods.strokes.to_and_fro import Knocks, ToAndFro
-from tablefootball.games.rods.table.layout import DEFENCE, RodLayout, Table
+from tablefootball.games.rods.table.layout import DEFENCE, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 # In seconds.
 _LONGEST_OPENING = 10.0
@@ -100,7 +101,7 @@ def _opens(world: World, layout: RodLayout, knocks: Knocks | None, wide: bool) -
         if opening.done and touches >= 3:
             if (spare := spare - DECISION) < 0:
                 x, y = BallPath(table, ball).rest() if knocks else ball[:2]
-                return table.touches(layout, x, y, ball.z)
+                return table.coverage.touches(layout, x, y, ball.z)
         elif opening.done and is_stationary(ball):
             break
         elif begun and not opening.done:

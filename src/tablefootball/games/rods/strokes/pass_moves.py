@@ -112,7 +112,7 @@ class LanePass:
             tapped = BallPath(hand.table, self._lane.rolling(ball, 0.0, tap.direction * tap.speed))
             set_up = duty._replace(mover=tap.figure)
             if strike := self._lane.strike(
-                tapped, set_up, self._run_of(tap, _TOUCH), least_ahead=-hand.table.reach
+                tapped, set_up, self._run_of(tap, _TOUCH), least_ahead=-hand.reach
             ):
                 return strike.at
         return ball
@@ -132,7 +132,7 @@ class LanePass:
             strike = self._lane.strike(hand.path, duty, self._clear_of)
         if hand.layout.role == KEEPER:
             yield from self._follow(hand.figure_for(hand.ball.y)) if is_kickable_soon(hand) else tee_up(hand)
-        elif self._held and hand.soon(2 * _TAP_TAKES)[0] > _FAR_OUT * hand.table.reach:
+        elif self._held and hand.soon(2 * _TAP_TAKES)[0] > _FAR_OUT * hand.reach:
             yield hand.lift(hand.rod.slide) if hand.path.speed < AT_REST else catch(hand, 1)
         elif strike and (goes or self._rolls_on() or abs(hand.path.vy) < 2 * ROLLING):
             yield from self._follow(strike.figure)
@@ -143,7 +143,7 @@ class LanePass:
 
     def _work_the_ball(self, duty: Duty) -> Stroke:
         hand = self._hand
-        if abs(hand.soon(_TAP_TAKES)[0]) > _EDGE * hand.table.reach and abs(hand.onward) > AT_REST:
+        if abs(hand.soon(_TAP_TAKES)[0]) > _EDGE * hand.reach and abs(hand.onward) > AT_REST:
             yield catch(hand, 1 if hand.onward > 0 else -1)
         elif tap := self._tap(duty):
             self._tapping, self._poised = tap, False
@@ -164,7 +164,7 @@ class LanePass:
 
     def _is_escaping(self) -> bool:
         hand = self._hand
-        return hand.ahead > _FAR_OUT * hand.table.reach and hand.onward > AT_REST
+        return hand.ahead > _FAR_OUT * hand.reach and hand.onward > AT_REST
 
     def _seconds_to_strike(self, tap: Tap) -> float:
         """Roughly. The ball keeps its drift through later taps, so it is given no more than it needs."""

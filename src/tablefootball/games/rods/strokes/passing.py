@@ -33,7 +33,7 @@ def fan(hand: Hand, x: float, slopes: Sequence[float], ball: Vec2 | None = None)
     return [clamp(y + slope * abs(x - hand.ball.x), -edge, edge) for slope in slopes]
 
 
-def sight_pass(hand: Hand, rods: Sequence[RodState]) -> tuple[float, Aim]:
+def sight_pass(hand: Hand, rods: tuple[RodState, ...]) -> tuple[float, Aim]:
     """The best way through to the team's next rod, and how much room it has."""
     layout = hand.layout
     receiver = hand.table.rod(layout.team, layout.role + 1)

@@ -1,6 +1,6 @@
 """A quick forecast of where a ball will roll, if nothing but a side wall meets it."""
 
-from math import hypot, sqrt
+from math import inf, sqrt
 
 from tablefootball.core.maths import GRAVITY, Vec2
 from tablefootball.games.rods.physics.ball import SLIP_GAIN
@@ -22,9 +22,9 @@ class BallPath:
         self._drag = table.rolling_resistance * GRAVITY
         x, y, _, vx, vy, _, wx, wy, _ = ball
         lost_x, lost_y = (vx - radius * wy) / SLIP_GAIN, (vy + radius * wx) / SLIP_GAIN
-        self._skid = skid = hypot(lost_x, lost_y) / (table.field.friction * GRAVITY)
+        self._skid = skid = sqrt(lost_x * lost_x + lost_y * lost_y) / (table.field.friction * GRAVITY)
         self.vx, self.vy = vx - lost_x, vy - lost_y
-        self.speed = hypot(self.vx, self.vy)
+        self.speed = sqrt(self.vx * self.vx + self.vy * self.vy)
         self._x, self._y = x + (vx - lost_x / 2) * skid, y + (vy - lost_y / 2) * skid
 
     def at(self, seconds: float) -> Vec2:
@@ -45,7 +45,7 @@ class BallPath:
         return x, y
 
     def rest(self) -> Vec2:
-        return self.at(float("inf"))
+        return self.at(inf)
 
     def seconds_to(self, x: float) -> float | None:
         """When the ball crosses this line, if it does."""

@@ -120,12 +120,12 @@ def _wall_moves(hand: Hand, may_bounce: bool) -> Iterator[_Move]:
 
 def _worth_off_the_wall(hand: Hand, move: _Move) -> float:
     stance = RodState(move.slide, hand.upright + move.angle)
-    ball = rehearse(hand, stance, (*move.commands, *move.commands[-1:] * 3), hand.table.reach)
+    ball = rehearse(hand, stance, (*move.commands, *move.commands[-1:] * 3), hand.reach)
     if ball is None:
         return 0.0
     x, y = BallPath(hand.table, ball).at(_PATIENCE / 2)
     gain = (hand.ball.y - y) * copysign(1, hand.ball.y)
-    if abs(x - hand.layout.x) > 0.8 * hand.table.reach:
+    if abs(x - hand.layout.x) > 0.8 * hand.reach:
         return 0.0
     return (
         _GOOD_ENOUGH if abs(y) < hand.layout.outermost - hand.feet.lane - _RUN_UP else max(0.0, gain - 0.002)

@@ -54,7 +54,7 @@ def kick(
     """
     refusals = 0
     for decision in range(ceil((latest + _LONGEST_LINE_UP) / DECISION)):
-        if not is_kickable_soon(hand) or hand.ahead > hand.table.reach:
+        if not is_kickable_soon(hand) or hand.ahead > hand.reach:
             return
         still = hand.path.speed < AT_REST
         if figure is not None and still:
@@ -80,7 +80,7 @@ def _is_last_chance(hand: Hand, stance: Stance, overdue: bool) -> bool:
     ahead, y = hand.soon(_LAST_CHANCE)
     offset = hand.layout.offsets[stance.figure]
     outside_now, outside_soon = abs(hand.ball.y - offset) - hand.stop, abs(y - offset) - hand.stop
-    if not hand.feet.nearest_kick < ahead < 0.85 * hand.table.reach or outside_soon > max(0.0, outside_now):
+    if not hand.feet.nearest_kick < ahead < 0.85 * hand.reach or outside_soon > max(0.0, outside_now):
         return True
     return overdue and (stance.exact or hand.path.speed < _ROLLING or outside_soon > outside_now)
 
@@ -112,7 +112,7 @@ def is_away(hand: Hand) -> bool:
 def can_snake(hand: Hand) -> bool:
     """The turn before the touch must stay well short of a spin."""
     behind, in_front = hand.feet.blocked(hand.ahead)
-    over_it = hand.angle > (behind + in_front) / 2 and 0 < hand.ahead < hand.table.reach
+    over_it = hand.angle > (behind + in_front) / 2 and 0 < hand.ahead < hand.reach
     return hand.feet.snakes and over_it and behind + 360.0 - hand.angle < _LONGEST_SNAKE
 
 

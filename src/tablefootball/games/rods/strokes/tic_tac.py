@@ -22,7 +22,7 @@ def tic_tac(hand: Hand, direction: int, taps: int) -> Stroke:
             if abs(hand.ball.y - start) > _LET_RUN * hand.layout.pitch or hand.path.speed < AT_REST:
                 break
             yield stay
-        if not -0.5 < hand.soon(_LONGEST_RUN)[0] / hand.table.reach < 0.75:
+        if not -0.5 < hand.soon(_LONGEST_RUN)[0] / hand.reach < 0.75:
             return
         direction = -tap.direction
 

@@ -10,7 +10,8 @@ from tablefootball.games.rods.snapshot import BallState, RodState
 from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION, Stroke, nearest_upright
 from tablefootball.games.rods.strokes.path import BallPath
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _TAPS_SECONDS, _KNOCKS_SECONDS = 2.5, 6.0  # after which it gives up
 _CLEARANCE = 0.002
@@ -41,7 +42,7 @@ class ToAndFro:
         ahead = self._kickable = max(feet.nearest_kick, 0.0) + 0.008
         side_on = feet.side_on(ahead)
         if knocks and knocks.forwards is not None:
-            ahead, side_on = 0.0, (0.0, table.side_reach(0.0, table.ball_radius), 0.0)
+            ahead, side_on = 0.0, (0.0, table.coverage.side_reach(0.0, table.ball_radius), 0.0)
         elif side_on is None or abs(side_on[2]) > 0.02:
             ahead, side_on = 0.0, (0.0, feet.lane, 0.0)
         angle, self._touch, _ = side_on
@@ -100,7 +101,7 @@ class ToAndFro:
         if knocks.forwards:
             ahead = min(self._kickable, 0.8 * table.reach)
             self._angle = self.stance.angle + degrees(atan2(ahead, table.build.height - table.ball_radius))
-            touch = table.side_reach(ahead, table.ball_radius)
+            touch = table.coverage.side_reach(ahead, table.ball_radius)
         yield from self._knock(self._first - touch, -1, 0.0)
 
     def _knock(self, face: float, way: int, speed: float) -> Stroke:

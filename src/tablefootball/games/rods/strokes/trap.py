@@ -31,7 +31,7 @@ def meeting(hand: Hand, side: int) -> tuple[float, float]:
 def catch(hand: Hand, side: int) -> RodCommand:
     """Stand in the ball's way, and press on it if it has rolled to where that will hold it."""
     y, angle = meeting(hand, side)
-    if hand.ahead * side < -hand.table.reach:
+    if hand.ahead * side < -hand.reach:
         return hand.to(hand.slide_for(y), angle)
     if (hand.angle - hand.feet.blocked(hand.ahead)[side > 0]) * side < -_HOVER:
         return hand.approach(hand.slide_for(y), angle)  # the foot must get beyond the ball first

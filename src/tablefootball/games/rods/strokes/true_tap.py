@@ -40,7 +40,7 @@ def true_tap(hand: Hand, tap: Tap, ahead: float, seconds: float) -> Stroke:
     for _ in range(_REHEARSALS):
         commands = _push(hand, tap.direction, push, drift)
         best = best or commands
-        if not commands or not (ball := rehearse(hand, hand.rod, commands, 2 * hand.table.reach)):
+        if not commands or not (ball := rehearse(hand, hand.rod, commands, 2 * hand.reach)):
             break
         path = BallPath(hand.table, ball)
         too_slow, too_flat = tap.speed - path.vy * tap.direction, onward - path.vx * hand.layout.forward

@@ -12,7 +12,8 @@ from tablefootball.games.rods.strokes.footwork import LIFTED
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke, nearest_upright
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.strokes.sideways import Tap, play_tap
-from tablefootball.games.rods.table.layout import ATTACK, RodLayout, Table
+from tablefootball.games.rods.table.layout import ATTACK, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _GAP = 0.9  # from ball to wall, of a figure's width
 _CLEARANCE = 0.004
@@ -83,4 +84,4 @@ def _rehearse(table: Table, layout: RodLayout, tap: Tap) -> Hand | None:
         return None
     hand = Hand(table, layout)
     hand.see(BallPath(table, ball), rod.state())
-    return hand if table.touches(layout, *hand.path.rest(), ball.z) else None
+    return hand if table.coverage.touches(layout, *hand.path.rest(), ball.z) else None

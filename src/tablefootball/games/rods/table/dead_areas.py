@@ -7,7 +7,8 @@ from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from tablefootball.core.maths import Vec2
-from tablefootball.games.rods.table.layout import KEEPER, RodLayout, Table
+from tablefootball.games.rods.table.layout import KEEPER, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 Place = Literal["corner", "wall", "between figures"]
 
@@ -55,7 +56,7 @@ def dead_areas(table: Table) -> tuple[DeadArea, ...]:
 
 def _areas_of(table: Table, rod: RodLayout) -> Iterator[DeadArea]:
     def aside(x: float) -> float:
-        return table.side_reach(x - rod.x, table.ball_radius)
+        return table.coverage.side_reach(x - rod.x, table.ball_radius)
 
     def outer_edge(x: float) -> float:
         flat = table.flat_limit(x)

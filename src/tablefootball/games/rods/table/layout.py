@@ -1,17 +1,21 @@
 """The layout of a table, and all that follows from it. Metres, kilograms, seconds and radians."""
 
 import math
-from bisect import bisect
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tablefootball.core.teams import FORWARD, TEAMS, Team
+from tablefootball.games.rods.table.coverage import Coverage, Ring
+from tablefootball.games.rods.table.rod_layout import RodLayout
 from tablefootball.games.rods.table.slopes import CornerRamp, SideStrip, Slope, ramp_slope, strip_slope
 
 ROLES = ("keeper", "defence", "midfield", "attack")
-KEEPER, DEFENCE, MIDFIELD, ATTACK = range(4)
+KEEPER: Final = 0
+DEFENCE: Final = 1
+MIDFIELD: Final = 2
+ATTACK: Final = 3
 
 # Each team's rods by role, as places in the order from -x to +x.
 ROD_OF: dict[Team, tuple[int, ...]] = {"red": (0, 1, 3, 5), "blue": (7, 6, 4, 2)}
@@ -80,35 +84,6 @@ class RodBuild(NamedTuple):
     shot_rate: float | None = None  # of an ordinary shot, if that is slower than `turn_rate`
 
 
-@dataclass(frozen=True, slots=True)
-class RodLayout:
-    index: int
-    name: str
-    team: Team
-    role: int
-    forward: int  # +1 if the team attacks +x
-    x: float
-    pitch: float
-    travel: float  # half to each side
-    offsets: tuple[float, ...]  # each figure's y on the centred rod, rising
-
-    def __deepcopy__(self, memo: object) -> "RodLayout":
-        return self  # it never changes, and a saved match copies the players that hold it
-
-    @property
-    def figures(self) -> int:
-        return len(self.offsets)
-
-    @property
-    def outermost(self) -> float:
-        """The furthest y, to either side, that a figure's centre gets to."""
-        return self.offsets[-1] + self.travel / 2
-
-    def shortfall(self, y: float) -> float:
-        """By how much the best placed figure fails to get its centre to this y."""
-        return max(0.0, min([abs(y - offset) for offset in self.offsets]) - self.travel / 2)
-
-
 @dataclass(frozen=True)
 class Table:
     name: str
@@ -134,6 +109,11 @@ class Table:
 
     def __deepcopy__(self, memo: object) -> "Table":
         return self  # it never changes, and a saved match copies the players that hold it
+
+    def __hash__(self) -> int:
+        return hash(
+            (self.length, self.ball_diameter, self.build.height)
+        )  # many caches ask; all of it is slow
 
     @cached_property
     def ball_radius(self) -> float:
@@ -203,29 +183,12 @@ class Table:
             for rod in self.rods
         )
 
-    def side_reach(self, ahead: float, z: float) -> float:
-        """How far to the side of a figure's centre it can touch a ball so far from its rod; else -inf."""
-        from_axis = math.hypot(ahead, z - self.build.height)
-        return max(self._leg_aside(from_axis), self._foot_aside(from_axis))
-
-    def touches(self, rod: RodLayout, x: float, y: float, z: float) -> bool:
-        """Whether any slide and turn of this rod brings a figure to a ball here. Asked at every tick."""
-        short, from_axis = rod.shortfall(y), math.hypot(x - rod.x, z - self.build.height)
-        return short <= self._foot_aside(from_axis) or short <= self._leg_aside(from_axis)
-
-    def _leg_aside(self, from_axis: float) -> float:
-        return _side_of(self.ball_radius + self.leg.radius, max(0.0, from_axis - self.leg.below))
-
-    def _foot_aside(self, from_axis: float) -> float:
-        nearest, furthest, touch, half = self._foot_ring
-        beyond = from_axis - furthest if from_axis > furthest else min(0.0, from_axis - nearest)
-        return half + _side_of(touch, beyond)
-
     @cached_property
-    def _foot_ring(self) -> tuple[float, float, float, float]:
-        """The two radii between which the foot's box turns, its distance from a ball, and half its length."""
-        foot = self.foot
-        return foot.top, foot.corner, self.ball_radius + foot.radius, foot.length / 2
+    def coverage(self) -> Coverage:
+        foot, radius = self.foot, self.ball_radius
+        foot_ring = Ring(foot.top, foot.corner, radius + foot.radius, foot.length / 2)
+        leg_ring = Ring(0.0, self.leg.below, radius + self.leg.radius, 0.0)
+        return Coverage(self.rods, self.reach, self.build.height, foot_ring, leg_ring)
 
     @cached_property
     def slopes(self) -> tuple[Slope, ...]:
@@ -250,15 +213,6 @@ class Table:
         """The y at which a ball meets the side wall, or its strip."""
         return self.flat_limit(0.0)
 
-    def rod_reaching(self, x: float) -> RodLayout | None:
-        """The rod in whose zone a ball at this x lies; zones never overlap."""
-        rod = self.rods[bisect(self._between_rods, x)]
-        return rod if -self.reach <= x - rod.x <= self.reach else None
-
-    @cached_property
-    def _between_rods(self) -> list[float]:
-        return [(left.x + right.x) / 2 for left, right in pairwise(self.rods)]
-
     def _rod(self, team: Team, role: int) -> RodLayout:
         figures, pitch, from_goal, travel = self.rows[role]
         return RodLayout(
@@ -266,13 +220,8 @@ class Table:
             name=f"{team}.{ROLES[role]}",
             team=team,
             role=role,
-            forward=FORWARD[team],
             x=round(FORWARD[team] * (from_goal - self.length / 2), 12),
             pitch=pitch,
             travel=travel or self.width - (figures - 1) * pitch - 2 * self.build.wall_gap,
-            offsets=tuple((number - (figures - 1) / 2) * pitch for number in range(figures)),
+            offsets=[(number - (figures - 1) / 2) * pitch for number in range(figures)],
         )
-
-
-def _side_of(hypotenuse: float, other: float) -> float:
-    return math.sqrt(hypotenuse**2 - other**2) if abs(other) <= hypotenuse else -math.inf

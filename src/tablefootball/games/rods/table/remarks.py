@@ -33,7 +33,8 @@ def remarks(table: Table) -> Iterator[str]:
     beyond = [
         rod
         for rod in sorted(table.rods, key=lambda rod: rod.role)
-        if rod.team == "red" and not table.touches(rod, rod.x, table.flat_limit(rod.x), table.ball_radius)
+        if rod.team == "red"
+        and not table.coverage.touches(rod, rod.x, table.flat_limit(rod.x), table.ball_radius)
     ]
     if keeper in beyond:
         advice = "" if table.corner_ramp else " If your table has ramps there, add [corner_ramp]."

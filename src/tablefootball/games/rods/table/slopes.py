@@ -22,15 +22,24 @@ class SideStrip(NamedTuple):
     height: float  # at the wall
 
 
-class Slope(NamedTuple):
+class Slope:
     """The plane of a ramp or strip where x and y are positive. The rest of the table mirrors it."""
 
-    part: Literal["ramp", "strip"]
-    nx: float  # the normal, which leans towards the middle of the table
-    ny: float
-    nz: float
-    offset: float
-    faces: tuple[tuple[Vec3, ...], ...]  # the corners of every copy, anticlockwise from above
+    __slots__ = ("faces", "nx", "ny", "nz", "offset", "part")
+
+    def __init__(
+        self,
+        part: Literal["ramp", "strip"],
+        rise_x: float,
+        rise_y: float,
+        faces: tuple[tuple[Vec3, ...], ...],
+    ) -> None:
+        self.part = part
+        self.nz = nz = 1 / math.hypot(rise_x, rise_y, 1.0)
+        self.nx, self.ny = -rise_x * nz, -rise_y * nz  # the normal leans towards the middle of the table
+        x, y, z = faces[0][0]
+        self.offset = (z - rise_x * x - rise_y * y) * nz
+        self.faces = faces  # the corners of every copy, anticlockwise from above
 
     def distance(self, x: float, y: float, z: float) -> float:
         """From the plane to a point above it."""
@@ -48,21 +57,13 @@ class Slope(NamedTuple):
 def ramp_slope(ramp: CornerRamp, end: float, side: float) -> Slope:
     face = ((end, side, ramp.height), (end - ramp.length, side, 0.0), (end, side - ramp.width, 0.0))
     faces = tuple(_mirrored(face, *signs) for signs in product((1, -1), repeat=2))
-    return _slope("ramp", ramp.height / ramp.length, ramp.height / ramp.width, faces)
+    return Slope("ramp", ramp.height / ramp.length, ramp.height / ramp.width, faces)
 
 
 def strip_slope(strip: SideStrip, end: float, side: float) -> Slope:
     foot = side - strip.width
     face = ((end, side, strip.height), (-end, side, strip.height), (-end, foot, 0.0), (end, foot, 0.0))
-    return _slope("strip", 0.0, strip.height / strip.width, (face, _mirrored(face, 1, -1)))
-
-
-def _slope(
-    part: Literal["ramp", "strip"], rise_x: float, rise_y: float, faces: tuple[tuple[Vec3, ...], ...]
-) -> Slope:
-    nz = 1 / math.hypot(rise_x, rise_y, 1.0)
-    x, y, z = faces[0][0]
-    return Slope(part, -rise_x * nz, -rise_y * nz, nz, (z - rise_x * x - rise_y * y) * nz, faces)
+    return Slope("strip", 0.0, strip.height / strip.width, (face, _mirrored(face, 1, -1)))
 
 
 def _mirrored(face: tuple[Vec3, ...], sign_x: int, sign_y: int) -> tuple[Vec3, ...]:

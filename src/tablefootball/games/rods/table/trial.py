@@ -26,7 +26,7 @@ def gets_going(table: Table, role: int, level: str, seed: int, seconds: float) -
         if now.restart:
             server, calls = table.rods[now.restart.rod], len(match.calls)
         in_play = now.phase == "live" and len(match.calls) == calls
-        if in_play and now.ball and table.rod_reaching(now.ball.x) not in (None, server):
+        if in_play and now.ball and table.coverage.rod_reaching(now.ball.x) not in (None, server):
             return True
         for team, player in players.items():
             match.obey(team, player.command(now))

@@ -64,8 +64,8 @@ class DeadGround:
         for index, (low, high) in enumerate(table.dead_bands):
             if low < x < high:
                 return index
-        rod = table.rod_reaching(x)
-        if rod is None or not self._areas or table.touches(rod, x, y, table.ball_radius):
+        rod = table.coverage.rod_reaching(x)
+        if rod is None or not self._areas or table.coverage.touches(rod, x, y, table.ball_radius):
             return None
         gaps = {n: area.distance(x, y) for n, area in enumerate(self._areas) if area.rod is rod}
         return len(table.dead_bands) + min(gaps, key=gaps.__getitem__) if gaps else None

@@ -15,7 +15,8 @@ from tablefootball.core.scenery.paint import PAINT
 from tablefootball.core.scenery.scene import Batch, DrawOptions, Material, Mesh, Model
 from tablefootball.core.scenery.transforms import placed, pointing, scaling
 from tablefootball.core.teams import Team
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 from tablefootball.games.rods.view.cabinet import Cabinet
 from tablefootball.games.rods.view.hand_shapes import LENGTH, hand_mesh
 from tablefootball.games.rods.view.palette import RUBBER, WHITE

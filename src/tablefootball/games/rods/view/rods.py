@@ -12,7 +12,8 @@ from tablefootball.core.scenery.kits import DEFAULT_KITS, TEAM_COLOUR, Kit, Kits
 from tablefootball.core.scenery.scene import Batch, Floats, Material, Model
 from tablefootball.core.scenery.transforms import placed, pointing
 from tablefootball.core.teams import TEAMS, Team
-from tablefootball.games.rods.table.layout import KEEPER, RodLayout, Table
+from tablefootball.games.rods.table.layout import KEEPER, Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 from tablefootball.games.rods.view.bodies import body_of
 from tablefootball.games.rods.view.cabinet import BEARING_LIP, Cabinet
 from tablefootball.games.rods.view.figures import SLEEVE, figure_models

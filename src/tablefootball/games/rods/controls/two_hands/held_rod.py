@@ -36,7 +36,7 @@ def _firmest_pass(hand: Hand) -> float:
     """That can be caught. From the defence, it must leave the hands time to get to the front."""
     if hand.layout.role != DEFENCE:
         return pass_power(hand)
-    way = abs(hand.table.rod(hand.layout.team, MIDFIELD).x - hand.layout.x) - hand.table.reach
+    way = abs(hand.table.rod(hand.layout.team, MIDFIELD).x - hand.layout.x) - hand.reach
     return min(pass_power(hand), power_for(hand, way / (MOVE_SECONDS + 3 * DECISION)))
 
 
@@ -177,7 +177,7 @@ class HeldRod:
         if self._catching and hand.reaches and hand.angle * way > 0:
             return True
         if not assists.has_ball(hand):
-            return hand.onward * way > assists.RESTING / 4 and hand.ahead * way < hand.table.reach
+            return hand.onward * way > assists.RESTING / 4 and hand.ahead * way < hand.reach
         return wrist.is_steady and (way > 0 or hand.feet.pins(hand.ahead, way))
 
     def _flicks_at_ball(self) -> bool:

@@ -130,7 +130,7 @@ class TwoHands:
 
     def _coming_to(self, hand: Hand) -> Kick | None:
         """To the rods beyond its receiver, a pass is a shot that they should not be in the way of."""
-        if self._kick is None or hand.ahead > hand.table.reach:
+        if self._kick is None or hand.ahead > hand.reach:
             return None
         kicker, kick = self._kick
         return None if hand.layout.role <= kicker else kick if hand.layout.role == kicker + 1 else "shot"

@@ -7,7 +7,8 @@ from tablefootball.core.practice.debrief import Diagram
 from tablefootball.core.shown.markers import Marker
 from tablefootball.games.rods.practice.record import TryRecord
 from tablefootball.games.rods.strokes.footwork import footwork, half_mouth
-from tablefootball.games.rods.table.layout import RodLayout, Table
+from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _MARGIN = 0.045  # metres
 _HALF_DEPTH = 0.008  # of a figure, as it is drawn

@@ -15,7 +15,7 @@ from tablefootball.games.rods.practice.moves import WALK
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.footwork import footwork, half_mouth
 from tablefootball.games.rods.strokes.hand import DECISION
-from tablefootball.games.rods.table.layout import RodLayout
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 ROLLING = 0.1  # m/s
 _PAUSE = 0.35  # before playing, so that the eye can find the ball
