@@ -38,7 +38,7 @@ _STEPS = TICK_RATE // TICKS_PER_DECISION  # a second
 # Over MuJoCo's physics: plain, and compiled.
 _TARGETS = {"whole match": (0.5, 2), "Match-v0": (None, 4), "Match with Keys v club": (None, 1.2)}
 # The most that a table file allows: the solver then needs the most passes.
-_AWKWARD = {
+_AWKWARD: dict[str, dict[str, float]] = {
     "rod": {"mass": 5, "inertia": 0.005},
     "figure": {"friction": 1},
     "wall": {"friction": 1},
