@@ -1,13 +1,16 @@
 """The compiled install: the same matches as the plain one, and nothing left in the checkout."""
 
+import ast
 import json
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
+import tomlkit
 from hatchling.builders.wheel import WheelBuilder
 
 from building.compile_hook import VARIABLE, hot_modules
@@ -44,16 +47,22 @@ def python(path, *arguments):
     return subprocess.check_output([sys.executable, "-P", *arguments], env=variables, text=True)
 
 
-def digests(path, table):
-    flags = ["--table", table, "--red", "pro", "--matches", "2", "--max-seconds", "40", "--jobs", "1"]
+def digests(path, *flags):
+    flags += ("--red", "pro", "--matches", "2", "--max-seconds", "20", "--jobs", "1")
     report = json.loads(python(path, "-m", "tablefootball", "simulate", *flags, "--json"))
     return [match["digest"] for match in report["matches"]]
 
 
+def hot_folders(project):
+    return project["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["hot-modules"]
+
+
 @pytest.mark.first
-def test_compiled_physics_plays_the_very_same_matches(checkout, tmp_path):
+def test_the_compiled_game_plays_the_very_same_matches(checkout, tmp_path, monkeypatch):
     if not can_compile(tmp_path / "probe"):
         pytest.skip("needs a C compiler and Python's headers")
+    # Optimising takes four minutes. The double-click build compares its own, optimised matches.
+    monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")
     wheel, site = build_wheel(checkout), tmp_path / "site"
     assert not wheel.endswith("-none-any.whl")
     with zipfile.ZipFile(wheel) as archive:
@@ -61,10 +70,30 @@ def test_compiled_physics_plays_the_very_same_matches(checkout, tmp_path):
     where = "from tablefootball.games.rods.physics import world; print(world.__file__, end='')"
     assert python(site, "-c", where).endswith((".so", ".pyd"))
     assert python(checkout / "src", "-c", where).endswith(".py")
-    for table in ("reference", "tournament", "european"):
-        compiled = digests(site, table)
+    tables = [("--table", table) for table in ("reference", "tournament", "european")]
+    for flags in (*tables, ("--game", "push-kick")):
+        compiled = digests(site, *flags)
         assert len(set(compiled)) == 2
-        assert compiled == digests(checkout / "src", table)
+        assert compiled == digests(checkout / "src", *flags)
+    program = str(ROOT / "tests" / "tools" / "every_way_in.py")
+    assert python(site, program) == python(checkout / "src", program) != ""
+
+
+def test_no_plain_class_extends_a_compiled_one():
+    """That fails only in a compiled install, and only once such an object is made."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    hot = {".".join(path.with_suffix("").parts) for path in hot_modules(ROOT / "src", hot_folders(project))}
+    extended = set()
+    for folder in ("src", "tools"):
+        for path in (ROOT / folder).rglob("*.py"):
+            module = ".".join(path.relative_to(ROOT / folder).with_suffix("").parts)
+            body = ast.parse(path.read_bytes()).body
+            imports = [node for node in body if isinstance(node, ast.ImportFrom) and node.module in hot]
+            classes = [{*map(ast.unparse, node.bases)} for node in body if isinstance(node, ast.ClassDef)]
+            bases = {base for bases in classes if "Protocol" not in bases for base in bases}
+            if bases & {alias.name for node in imports for alias in node.names}:
+                extended.add(module)
+    assert extended and extended <= hot
 
 
 @pytest.mark.parametrize("value", ["", "0"])
@@ -83,6 +112,10 @@ def test_an_editable_install_is_never_compiled(checkout, capfd):
 def test_without_a_compiler_the_install_says_what_to_do(checkout, tmp_path, monkeypatch):
     monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
     assert not can_compile(tmp_path / "probe")
+    project = tomlkit.parse((checkout / "pyproject.toml").read_text("utf-8"))
+    hot_folders(project).clear()
+    hot_folders(project)["core"] = "maths"  # one is enough, and quicker
+    (checkout / "pyproject.toml").write_text(tomlkit.dumps(project), "utf-8")
     with pytest.raises(SystemExit, match=f"Without {VARIABLE} no compiler is needed"):
         build_wheel(checkout)
 

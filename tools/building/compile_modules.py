@@ -79,7 +79,8 @@ if __name__ == "__main__":
         for path, source in sources.items():
             path.write_bytes(source)
     for extension in extensions:
-        # A newer compiler's new warning is no reason to refuse an install.
-        flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        # A newer compiler's new warning is no reason to refuse an install. Python's own assertions, which mypyc
+        # turns on when it does not optimise, make compiling five times as slow.
+        flags = [flag for flag in extension.extra_compile_args if flag not in ("-Werror", "-UNDEBUG")]
         extension.extra_compile_args = [*flags, *EXACT_ARITHMETIC, *DIRECT_CALLS]
     setup(packages=[], ext_modules=extensions, script_args=["--quiet", "build_ext", "--build-lib", output])

@@ -57,7 +57,7 @@ def can_compile(folder: Path) -> bool:
 def _wants_compiling(folder: Path) -> bool:
     if can_compile(folder):
         return True
-    print("There is no C compiler, or Python's headers are missing: building plain, with slower physics.")
+    print("There is no C compiler, or Python's headers are missing: building plain, which is slower.")
     return False
 
 
@@ -96,13 +96,25 @@ def _freeze(site: Path, work: Path, folder: Path) -> Path:
 def _try_out(program: Path, compiled: bool) -> None:
     """A module that was left out shows only when the program runs."""
     for game in ("rods", "push-kick", "flick"):
-        short_matches = ["--game", game, "--matches", "2", "--jobs", "2", "--max-seconds", "5"]
-        _step(f"Trying {game}", [program, "simulate", *short_matches, "--json"])
+        short_matches = ["--game", game, "--matches", "2", "--jobs", "2", "--max-seconds", "30"]
+        print(f"Trying {game}", flush=True)
+        if _digests([program], short_matches) != _digests(
+            [sys.executable, "-m", "tablefootball"], short_matches
+        ):
+            sys.exit(f"The built program plays {game} differently from the source.")
     _step("Trying a translation", [program, "rules", "--language", "de"])
     # This loads the window, sound and pad libraries. The machine itself need have none of the three.
     report = subprocess.check_output([program, "doctor", "--json"], text=True)
     if re.search("ImportError|ModuleNotFoundError", report) or json.loads(report)["compiled"] != compiled:
         sys.exit(f"The built program lacks a part of itself. Its doctor says:\n{report}")
+
+
+def _digests(program: list[str | Path], flags: list[str]) -> list[str]:
+    source = {**os.environ, "PYTHONPATH": str(ROOT / "src")}  # the built program ignores this
+    run = subprocess.run([*program, "simulate", *flags, "--json"], env=source, stdout=subprocess.PIPE)
+    if run.returncode:
+        sys.exit("Simulating failed; the reason is above.")
+    return [match["digest"] for match in json.loads(run.stdout)["matches"]]
 
 
 def pack(folder: Path, dist: Path) -> Path:
