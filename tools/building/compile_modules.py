@@ -18,7 +18,8 @@ EXACT_ARITHMETIC = (
     if os.name == "nt"
     else ["-ffp-contract=off", "-fno-builtin-sin", "-fno-builtin-cos", "-fno-builtin-pow"]
 )
-DIRECT_CALLS = ["-fno-plt"] if sys.platform == "linux" else []  # most of the time goes in calls to Python
+# Most of a match's time goes in calls to Python, and most of the compiler's in looking for that one warning.
+QUICKER = ["-fno-plt", "-Wno-misleading-indentation"] if sys.platform == "linux" else []
 
 
 def serializable(source: str) -> str:
@@ -79,8 +80,7 @@ if __name__ == "__main__":
         for path, source in sources.items():
             path.write_bytes(source)
     for extension in extensions:
-        # A newer compiler's new warning is no reason to refuse an install. Python's own assertions, which mypyc
-        # turns on when it does not optimise, make compiling five times as slow.
-        flags = [flag for flag in extension.extra_compile_args if flag not in ("-Werror", "-UNDEBUG")]
-        extension.extra_compile_args = [*flags, *EXACT_ARITHMETIC, *DIRECT_CALLS]
+        # A newer compiler's new warning is no reason to refuse an install.
+        flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        extension.extra_compile_args = [*flags, *EXACT_ARITHMETIC, *QUICKER]
     setup(packages=[], ext_modules=extensions, script_args=["--quiet", "build_ext", "--build-lib", output])
