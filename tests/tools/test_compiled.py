@@ -61,7 +61,7 @@ def hot_folders(project):
 def test_the_compiled_game_plays_the_very_same_matches(checkout, tmp_path, monkeypatch):
     if not can_compile(tmp_path / "probe"):
         pytest.skip("needs a C compiler and Python's headers")
-    # Optimising takes four minutes. The double-click build compares its own, optimised matches.
+    # Optimising takes three times as long. The double-click build compares its own, optimised matches.
     monkeypatch.setenv("MYPYC_OPT_LEVEL", "0")
     wheel, site = build_wheel(checkout), tmp_path / "site"
     assert not wheel.endswith("-none-any.whl")
