@@ -33,7 +33,7 @@ def main():
         print(match.snapshot[:3], match.held_roles)
     print(play_match(Loose, "novice", rules="standard-3", max_seconds=8))
     for name, options in (
-        ("Match", {"speed_caps": True, "turn": 400}),
+        ("Match", {"speed_caps": 1, "turn": 400}),  # a compiled module takes no int for a bool
         ("Shot", {"actions": "keys", "opponent": "club"}),
         ("Keeper", {"frame_skip": np.int64(2), "delay": 0.1}),
     ):

@@ -78,7 +78,7 @@ class Agent:
     def __init__(self, table: Table, team: Team, options: AgentOptions) -> None:
         only_role = options.roles[0] if len(options.roles) == 1 else None
         self.actions: Actions = (
-            RodTargets(table, team, options.roles, options.turn, options.speed_caps)
+            RodTargets(table, team, options.roles, options.turn, bool(options.speed_caps))
             if options.actions == "rods"
             else PersonsKeys(table, team, options.checked_settings(), only_role)
         )
