@@ -15,8 +15,10 @@ from tablefootball.core.match.options import Value
 from tablefootball.core.match.seats import IDLE, LEVELS
 from tablefootball.core.teams import Team
 from tablefootball.games.rods.commands import Command
+from tablefootball.games.rods.opponent.opponent import Opponent
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.table.layout import Table
+from tablefootball.games.rods.tour.roster import level_of
 from tablefootball.gym.agent import ALL_ROLES, USUAL_TURN, Agent, AgentOptions
 from tablefootball.gym.observation import Observation
 
@@ -33,10 +35,13 @@ class PolicyPlayer:
     frame_skip = 1
     speed_caps = False
     settings: Mapping[str, Value] = MappingProxyType({})
+    teammate: str | None = None  # a level that plays the other rods, and all four while `act` gives None
 
     def __init__(self, table: Table, team: Team) -> None:
         options = AgentOptions(*(getattr(self, field.name) for field in fields(AgentOptions)))
-        self._agent = Agent(table, team, options)
+        self._new_agent = partial(Agent, table, team, options)
+        self._agent = self._new_agent()
+        self._teammate = None if self.teammate is None else _computer(table, team, self.teammate)
         self._decisions = 0
         self._action: Any = None
 
@@ -46,9 +51,24 @@ class PolicyPlayer:
     def command(self, snapshot: Snapshot) -> Command:
         self._agent.see(snapshot)
         if self._decisions % self.frame_skip == 0:
-            self._action = self.act(self._agent.observation())
+            before, self._action = self._action, self.act(self._agent.observation())
+            if self._teammate and before is None and self._action is not None:
+                self._agent.actions = self._new_agent().actions  # keys take the rod as they find it
         self._decisions += 1
-        return self._agent.actions.command(self._action, snapshot)
+        if self._teammate is None:
+            return self._agent.actions.command(self._action, snapshot)
+        theirs = self._teammate.command(snapshot)
+        if self._action is None:
+            return theirs
+        own = self._agent.actions.command(self._action, snapshot)
+        rods = tuple((own if role in self.roles else theirs).rods[role] for role in ALL_ROLES)
+        return theirs._replace(rods=rods)
+
+
+def _computer(table: Table, team: Team, level: str) -> Opponent:
+    if level not in LEVELS:
+        raise InputError(f"teammate is {reprlib.repr(level)}; it must be one of: {', '.join(LEVELS)}")
+    return Opponent(table, team, level_of(level), seed=0)
 
 
 class _OpposingPolicy(PolicyPlayer):
