@@ -72,7 +72,7 @@ def path():
 
 
 def started(path, content):
-    path.write_text(content)
+    path.write_text(content, "utf-8")
     shell = HeadlessShell()
     shell.wait(2 * CHECK_DELAY, 0.25)
     return shell
@@ -114,7 +114,7 @@ def test_any_changes_to_any_layout_read_back_and_keep_the_comments(path, layout)
     keys = [("tilt",), ("mute",), ("opponent", "rods")]
     keys += [(*scheme, action) for scheme in schemes for action in ("shoot", "lift")]
     for _ in range(6):
-        path.write_text(layout)
+        path.write_text(layout, "utf-8")
         said = []
         settings = Settings(said.append)
         for _ in range(6):
@@ -123,17 +123,17 @@ def test_any_changes_to_any_layout_read_back_and_keep_the_comments(path, layout)
             else:
                 settings.put(dice.choice(keys), dice.choice([0.5, True, "q", 'C:\\é "1"\x1b.toml']))
             settings.save()
-            assert settings.is_saved, (said, path.read_text())
+            assert settings.is_saved, (said, path.read_text("utf-8"))
         assert values(Settings(pytest.fail).table()) == values({**settings.table(), "version": 1})
-        assert comments(path.read_text()) == comments(layout)
+        assert comments(path.read_text("utf-8")) == comments(layout)
 
 
 def test_restoring_the_keys_keeps_the_comments_round_them(path):
-    path.write_text(BEFORE)
+    path.write_text(BEFORE, "utf-8")
     settings = Settings(pytest.fail)
     settings.put(("bindings", "rods", "keyboard"), None)
     settings.save()
-    assert path.read_text() == BEFORE.replace('shoot = "x"  # by the thumb\n', "")
+    assert path.read_text("utf-8") == BEFORE.replace('shoot = "x"  # by the thumb\n', "")
 
 
 def test_names_match_in_any_letter_case(path):
@@ -185,10 +185,10 @@ def test_what_is_unknown_is_reported_once_and_kept_and_a_match_starts(path, cont
     assert shell.screen == "PlayScreen"
     shell.app.quit()
     assert len(shell.logged) == 1
-    assert values(tomllib.loads(path.read_text())).keys() >= values(tomllib.loads(content)).keys()
+    assert values(tomllib.loads(path.read_text("utf-8"))).keys() >= values(tomllib.loads(content)).keys()
 
 
-@pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
+@pytest.mark.parametrize("make", [name for name in ("mkdir", "mkfifo") if hasattr(os, name)])
 def test_a_table_that_is_no_file_costs_that_choice_only(path, tmp_path, make):
     getattr(os, make)(tmp_path / "mine.toml")
     shell = started(path, f"table = '{tmp_path / 'mine.toml'}'")
@@ -208,7 +208,7 @@ def test_an_unplayable_table_holds_up_no_menu_and_one_match_only(path, tmp_path,
     assert shell.play.run.session.setup.options["table"] == "reference"
     assert (set(trials), ["after a restart" in line for line in shell.logged]) == ({False}, [True])
     shell.app.quit()
-    assert re.search(r"table = .reference.  # my own", path.read_text())
+    assert re.search(r"table = .reference.  # my own", path.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -220,13 +220,13 @@ def test_every_setting_of_every_game_is_known(path, game):
     settings.put(("dead_bands",), False)
     settings.put(("lesson_taken", game), True)
     settings.save()
-    assert started(path, path.read_text()).logged == []
+    assert started(path, path.read_text("utf-8")).logged == []
 
 
 def test_no_game_is_loaded_for_the_check_before_the_first_screen_or_without_need(path):
     loaded = []
     for content, wanted in (("tilt = 5", set()), ("pace = 'warp'", set(TITLES))):
-        path.write_text(content)
+        path.write_text(content, "utf-8")
         app = App(TITLES, lambda name: loaded.append(name) or load_game(name), lambda _: None)
         app.settings.update(CHECK_DELAY)
         assert loaded == []
