@@ -21,7 +21,7 @@ def through(level, *tries):
 
 def pull(gallery, chance):
     side = chance.choice((-1, 1))
-    return gallery.set(side * chance.uniform(0.03, 0.07)).move(-side * 0.1).shoot()
+    return gallery.set(side * chance.uniform(0.04, 0.07)).move(-side * 0.12).shoot()
 
 
 def wall_pass(gallery, chance):
@@ -82,6 +82,11 @@ def test_it_can_be_baited_away_from_a_lane():
     fed, other = moving(-0.085), moving(0.05)
     baited = through(CLUB, fed, fed, fed, other)[-1]
     assert baited >= through(CLUB, other, other, other, other)[-1] + len(SEEDS) / 2
+
+
+@pytest.mark.parametrize("hole", HOLES)
+def test_pro_shuts_the_whole_goal_against_a_first_shot_from_a_still_ball_at_the_5_rod(hole):
+    assert through(PRO, lambda gallery, chance: gallery.set(-0.05, MIDFIELD).shoot(hole))[0] <= 1
 
 
 def test_the_first_answer_to_a_set_play_is_not_always_the_same():

@@ -1,5 +1,6 @@
 """Where each rod stands against the ball: a soft best answer to the plays that it expects."""
 
+from math import sqrt
 from random import Random
 
 from tablefootball.core.maths import clamp
@@ -19,6 +20,16 @@ CATCHABLE_SPEED = 3.2  # anything faster is blocked with an upright figure, whic
 _STEP = 0.3  # of a lane, between the posts that it weighs
 _TIME_TO_PLACE = 0.8  # of its error, that a careful defence is rid of while the ball is short of their 3-rod
 _LONG_SHOT = 1.5  # more weight for a straight ball from far off, which few move before they shoot
+_TOLL, _HURRIED_TOLL = 0.5, 1.5  # see `Danger`; without one, two rods change places as the shot comes
+_ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
+_ROLLING = 4.0  # times more weight for a long shot at a rolling ball
+_UP_FRONT = 5.0  # and for the 5-rod, at a still one
+_ROLLING_TRUST = 0.2  # of the goalie rods' trust in the 5-rod
+_TOUCHES = 2.3  # steps; a long shot that passes a figure so near no longer finds the goal
+_SAME_PLACE, _SAME_MOVE = (
+    0.025,
+    0.9,
+)  # metres; a move that begins so near a known one is so likely to end alike
 _STIRRED = 0.004  # metres that the ball moves before it thinks again
 _STALE = 0.25  # seconds after which it does anyway
 
@@ -33,9 +44,10 @@ class Blocking:
 
     def __init__(self, table: Table, team: Team, level: Level, chance: Random) -> None:
         self._level, self._chance, self._goal_post = level, chance, table.goal_width / 2
-        self._across = table.width
         feet = self._feet = footwork(table)
         rods, wedge = [table.rod(team, role) for role in range(GOAL)], feet.catch_spot[-1]
+        self._rods, self._step = rods, _STEP * feet.lane
+        self.slides = [0.0] * len(ROLES)  # where each rod will soon be
         lines = [rod.x + rod.forward * wedge * waits_tilted(feet, rod.role) for rod in rods]
         self._plays = Plays(table, team, level, [*lines, -rods[0].forward * table.length / 2])
         self._guesses = Guesses(table, rods[MIDFIELD], self._plays.lines)
@@ -43,9 +55,12 @@ class Blocking:
         self._draws = self._guess_errors = self.hand_errors = [0.0] * len(ROLES)
         self._ball = (0.0, 0.0)
         self._cue = Cue(-1, 0, 0.0, 0.0, 0.0)  # as it was when it last thought
-        self._age = 0.0
+        self._age = self._still_for = 0.0
         self._expected: list[Threat] = []
         self._long_shots: list[Threat] = []
+        self._blasts: list[Threat] = []  # those of them that go straight at the goal
+        self._up_front = 0.0  # what these count for with the 5-rod
+        self._trust = 0.0  # that the 5-rod stops a shot that it stands in the way of
         self.sureness = 0.0  # how much of what it expects from their 3-rod it has seen played, from 0 to 1
         self._posts: dict[int, float] = {}
 
@@ -62,29 +77,29 @@ class Blocking:
         self._plays.watch(path, seen)
         cue, (x, y) = self._plays.cue, self._ball
         self._age += DECISION
+        self._still_for = 0.0 if abs(path.vy) > _ROLLS else self._still_for + DECISION
         stirred = abs(path.ball.y - y) + abs(path.ball.x - x) / 4 > _STIRRED
         if stirred or self._age > _STALE or cue.way != self._cue.way:
             self._ball, self._cue, self._age = (path.ball.x, path.ball.y), cue, 0.0
             if self._expected:
-                self._expected, self._long_shots, self._posts = [], [], {}
+                self._expected, self._long_shots, self._blasts, self._posts = [], [], [], {}
 
-    def post(self, hand: Hand, defence: Hand, defence_slide: float) -> float:
-        """The y to stand at. The keeper answers what the defence, at that slide, leaves open."""
+    def post(self, hand: Hand) -> float:
+        """The slide to stand at. Each rod answers what those before it, at their `slides`, leave open."""
         role = hand.layout.role
         if not self._expected:
             self._expect()
         if role not in self._posts:
-            self._posts[role] = self._choose(hand, defence, defence_slide)
+            self._posts[role] = self._choose(hand)
         return self._posts[role]
 
-    def _choose(self, hand: Hand, defence: Hand, defence_slide: float) -> float:
-        role, step, (ball_x, ball_y) = hand.layout.role, _STEP * hand.feet.lane, self._ball
+    def _choose(self, hand: Hand) -> float:
+        role, (ball_x, ball_y) = hand.layout.role, self._ball
         alert = self._guarding[role] or self._cue.seconds < self._level.attention
         guess_error = self._guess_errors[role]
         if role <= DEFENCE and (ball_x - self._plays.lines[MIDFIELD]) * hand.layout.forward > 0:
             guess_error *= 1.0 - _TIME_TO_PLACE * self._level.guard
-        screened = role == KEEPER and (ball_x - defence.layout.x) * hand.layout.forward > 0
-        danger = Danger(round(self._across / step))
+        danger = Danger(hand.layout, self._step, ball_y)
         for threat in self._expected + self._long_shots if role <= DEFENCE else self._expected:
             weight, straight = threat.weight, threat is self._expected[0]
             if not weight or ((straight or role <= DEFENCE) and abs(threat.at(GOAL)) > self._goal_post):
@@ -93,12 +108,33 @@ class Blocking:
                 weight *= 1.0 - self._level.lanes_first
             if straight and role <= DEFENCE and self._cue.role != ATTACK:
                 weight *= 1.0 + _LONG_SHOT * (1.0 - self._level.posts_first)
-            if screened:
-                weight *= 1.0 - 0.97 * share_stopped(defence.beside(threat.at(DEFENCE), defence_slide) / step)
             error = self.hand_errors[role] if threat.seen else 0.0 if straight and alert else guess_error
-            danger.add(round((threat.at(role) + error - ball_y) / step), weight)
-        y = ball_y + step * danger.soft_best(self._draws[role])
-        return clamp(y, -self._goal_post, self._goal_post) if role == KEEPER else y
+            y = threat.at(role) + error
+            if role <= DEFENCE:
+                weight *= self._share_left(threat, role)
+            danger.add(clamp(y, -self._goal_post, self._goal_post) if role == KEEPER else y, weight)
+        if role == MIDFIELD:
+            for threat in self._blasts:
+                danger.add(threat.at(role) + self.hand_errors[role], threat.weight * self._up_front)
+        return danger.soft_best(hand.rod.slide, _HURRIED_TOLL if self._cue.way else _TOLL, self._draws[role])
+
+    def _share_left(self, threat: Threat, role: int) -> float:
+        """Of a shot, for this goalie rod to stop."""
+        left = 1.0
+        if self._trust and self._is_before_ball(MIDFIELD) and self._aside(threat, MIDFIELD) < _TOUCHES:
+            left -= self._trust
+        if role == KEEPER and self._is_before_ball(DEFENCE):
+            left *= 1.0 - 0.97 * share_stopped(self._aside(threat, DEFENCE))
+        return left
+
+    def _is_before_ball(self, role: int) -> bool:
+        rod = self._rods[role]
+        return (self._ball[0] - rod.x) * rod.forward > 0
+
+    def _aside(self, threat: Threat, role: int) -> float:
+        """Steps from its line to that rod's nearest figure."""
+        rod, y = self._rods[role], threat.at(role) - self.slides[role]
+        return abs(rod.offsets[rod.figure_nearest(y)] - y) / self._step
 
     def _expect(self) -> None:
         """The straight ball comes first."""
@@ -114,29 +150,36 @@ class Blocking:
             seen += weight
             # From a new place it may be the same move. Or else a still ball goes to the same target, and a
             # moving one ends as far from where it was set.
-            expected.append(Threat(weight / 2, shift, side, play.crossings, seen=True))
+            apart = cue.set_at - side * play.set_at
+            alike = weight * (_SAME_MOVE if cue.way and abs(apart) < _SAME_PLACE else 0.5)
+            expected.append(Threat(weight - alike, shift, side, play.crossings, seen=True))
             if cue.way:
-                expected.append(
-                    Threat(weight / 2, cue.set_at - side * play.set_at, side, play.crossings, True)
-                )
+                expected.append(Threat(alike, apart, side, play.crossings, True))
             else:
                 keeper, defence, midfield, attack, goal = play.crossings
                 keeper += side * shift * (1.0 - ways[KEEPER])
                 defence += side * shift * (1.0 - ways[DEFENCE])
-                expected.append(
-                    Threat(weight / 2, 0.0, side, (keeper, defence, midfield, attack, goal), True)
-                )
+                expected.append(Threat(alike, 0.0, side, (keeper, defence, midfield, attack, goal), True))
         for threat in expected:
             threat.weight /= total
         self._expected, self.sureness = expected, seen / total if cue.role == ATTACK else 0.0
         if cue.role != ATTACK:
-            self._expect_long_shots(y, ways)
+            self._expect_long_shots(y, ways, 1.0 / total)
 
-    def _expect_long_shots(self, y: float, ways: tuple[float, ...]) -> None:
-        """What the goalie rods also mind while the ball is short of their 3-rod."""
-        level = self._level
+    def _expect_long_shots(self, y: float, ways: tuple[float, ...], unknown: float) -> None:
+        """While the ball is short of their 3-rod. `unknown` is the share of its belief that is still a guess.
+
+        The 5-rod stands so near to a still ball that one figure shuts the whole goal, which frees the goalie
+        rods for the banks. It cannot keep up with a rolling ball, but nor can that be banked.
+        """
+        level, guesses = self._level, self._guesses
         if level.posts_first:
-            self._long_shots += self._guesses.at_the_posts(y, ways, level.posts_first)
+            self._long_shots += guesses.at_the_posts(y, ways, level.posts_first)
         wary = level.memory * (1.0 - level.posts_first)
-        if wary and not waits_tilted(self._feet, DEFENCE):  # a slow table's bank can be followed
-            self._long_shots += self._guesses.banks(y, ways, wary)
+        if not wary or waits_tilted(self._feet, DEFENCE):  # a slow table's long shot can be followed
+            return
+        weight, still = wary * sqrt(unknown), self._still_for > _SETTLES
+        self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)
+        self._long_shots += self._blasts + guesses.banks(y, ways, weight) if still else self._blasts
+        self._trust = wary if still else wary * _ROLLING_TRUST
+        self._up_front = (_UP_FRONT if still else 1.0) * unknown * sqrt(unknown)

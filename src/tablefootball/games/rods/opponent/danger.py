@@ -1,10 +1,12 @@
-"""How much of the danger passes a rod at each step across the table, and so where a figure stands."""
+"""How much of the danger a rod stops at each step of its slide, and so where it stands."""
 
+from tablefootball.core.maths import clamp
 from tablefootball.games.rods.opponent.habits import soft_index
+from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _SOFTNESS = 0.03  # of all the danger: a post that stops this much less is taken e times less often
 _SIDE = 3  # steps to each side of a figure, within which it may stop a ball
-_EDGE, _NEAR_EDGE = 0.4, 0.9  # the shares that it stops at the last of those steps, and at the one before
+_BESIDE, _NEAR_EDGE, _EDGE = 0.97, 0.8, 0.4  # the shares that it stops at each of those steps
 
 
 def share_stopped(steps_aside: float) -> float:
@@ -13,30 +15,41 @@ def share_stopped(steps_aside: float) -> float:
 
 
 class Danger:
-    def __init__(self, most_steps: int) -> None:
-        """Anything further than that to either side counts as being there."""
-        self._most = most_steps
-        self._passing = [0.0] * (2 * (most_steps + _SIDE) + 1)
-        self._first, self._last, self._total = 2 * most_steps, 0, 0.0
+    """Every figure counts, so one post may shut lanes that are far apart."""
 
-    def add(self, steps: int, weight: float) -> None:
-        most = self._most
-        at = 0 if steps < -most else 2 * most if steps > most else steps + most
-        self._passing[at] += weight
+    def __init__(self, rod: RodLayout, step: float, ball_y: float) -> None:
+        """The steps are about so long, and move with the ball, so that a rod follows it smoothly."""
+        self._figures, self._stop = rod.figures, rod.travel / 2
+        self._period = round(rod.pitch / step) if rod.figures > 1 else 1  # steps from figure to figure
+        self._step = rod.pitch / self._period if rod.figures > 1 else step
+        self._lowest = -self._stop - (rod.offsets[0] - self._stop - ball_y) % self._step
+        self._origin = self._lowest + rod.offsets[0]
+        self._furthest = rod.offsets[-1] + self._stop + self._step
+        self._posts = int((self._stop - self._lowest) / self._step) + 2
+        self._passing = [0.0] * (self._posts + 2 * _SIDE)
+        self._total = 0.0
+
+    def add(self, y: float, weight: float) -> None:
+        passing = self._passing
+        at = round((clamp(y, -self._furthest, self._furthest) - self._origin) / self._step) + _SIDE
         self._total += weight
-        if at < self._first:
-            self._first = at
-        if at > self._last:
-            self._last = at
+        for _ in range(self._figures):
+            if 0 <= at < len(passing):
+                passing[at] += weight
+            at -= self._period
 
-    def soft_best(self, draw: float) -> int:
-        """The step to stand at, for this draw from 0 to 1. A post that stops nothing is never taken."""
-        passing, posts, stopped = self._passing, [], []
-        a = b = c = d = e = f = 0.0  # at the six steps before
-        for at in range(self._first, self._last + 2 * _SIDE + 1):
-            g = passing[at]
-            if stops := _EDGE * (a + g) + _NEAR_EDGE * (b + f) + c + d + e:
-                posts.append(at)
-                stopped.append(stops)
+    def soft_best(self, slide: float, toll: float, draw: float) -> float:
+        """The slide to go to from this one, for a draw from 0 to 1. A post that stops nothing is never taken.
+
+        `toll` is the share of all the danger that a post must stop besides, for each metre of the way there.
+        """
+        passing, posts, payoffs = self._passing, [], []
+        a, b, c, d, e, f = passing[0], passing[1], passing[2], passing[3], passing[4], passing[5]
+        for at in range(self._posts):
+            g = passing[at + 2 * _SIDE]
+            if stops := _EDGE * (a + g) + _NEAR_EDGE * (b + f) + _BESIDE * (c + e) + d:
+                post = self._lowest + at * self._step
+                posts.append(post)
+                payoffs.append(stops - toll * self._total * abs(post - slide))
             a, b, c, d, e, f = b, c, d, e, f, g
-        return posts[soft_index(stopped, _SOFTNESS * self._total, draw)] - _SIDE - self._most
+        return posts[soft_index(payoffs, _SOFTNESS * self._total, draw)] if posts else slide

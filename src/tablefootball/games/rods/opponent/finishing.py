@@ -49,7 +49,7 @@ _LONGEST_WAIT = 1.2  # seconds, for a ball to come to a hole or to rest
 _PULL_SHARE = 0.27  # of the table's hardest shot: the most speed that a pull gives the ball
 _SNAKE_SPEED = 0.4  # m/s, about
 _LONGEST_SNAKE = 0.07  # metres
-_INWARDS = 0.7  # share of a specialist's snakes that go towards the middle
+_INWARDS = 0.9  # share of a specialist's snakes that go towards the middle
 
 
 class Finishing:

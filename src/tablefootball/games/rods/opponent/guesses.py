@@ -3,6 +3,7 @@
 from math import copysign, exp
 from random import Random
 
+from tablefootball.games.rods.opponent.banks import Banks
 from tablefootball.games.rods.opponent.plays import GOAL, Cue
 from tablefootball.games.rods.strokes.footwork import half_mouth
 from tablefootball.games.rods.strokes.lane_pass import wing_of
@@ -16,7 +17,9 @@ _MOVES: tuple[float, ...] = (-0.1, -0.07, -0.035, 0.035, 0.07, 0.1)  # metres si
 _STRAIGHT, _ANGLED, _MOVED = 0.4, 0.01, 0.11
 _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the goal, and at its near post
 _BY_THE_WALL, _BY_THE_LANE = 0.8, 0.15  # on a wing, where most of the moves count for the lane too
-_NEAR_BANK, _FAR_BANK = 0.3, 0.15
+_BANK = 0.5
+# By hole. A rod that took the middle of the goal would leave two gaps for the next, so the posts weigh more.
+_BLASTS: tuple[tuple[float, float], ...] = ((-0.85, 0.56), (-0.3, 0.27), (0.3, 0.27), (0.85, 0.56))
 _CORNER = 1.8  # times more for a pull right to a post, which no other place happens to cover
 _SUDDEN = 0.1  # metres; a longer move can be followed, so it is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
@@ -50,7 +53,7 @@ class Guesses:
     def __init__(self, table: Table, midfield: RodLayout, lines: list[float]) -> None:
         self._lines, self._wing = lines, wing_of(table, midfield)
         self._half_mouth, self._side = half_mouth(table), table.width / 2
-        self._wall = self._side - table.ball_radius
+        self._banks = Banks(table)
         self._hunches = [1.0] * (len(_HOLES) + len(_MOVES) + 2)
 
     def shuffle(self, chance: Random) -> None:
@@ -85,12 +88,17 @@ class Guesses:
     def banks(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Off each wall, to the middle of the goal. These too are known to whoever has met them."""
         threats = []
-        for share, side in ((_NEAR_BANK, 1.0), (_FAR_BANK, -1.0)):
-            wall = side * copysign(self._wall, y)
-            unfolded = [y + (2 * wall - y) * way for way in ways]
-            crossings = tuple([at if at / wall < 1.0 else 2 * wall - at for at in unfolded])
-            threats.append(Threat(share * weight, 0.0, 1.0, crossings, seen=True))
+        for side in (-1.0, 1.0):
+            across = self._banks.heading(side) - y
+            crossings = tuple([self._banks.bounced(y + across * way) for way in ways])
+            threats.append(Threat(_BANK * weight, 0.0, 1.0, crossings, seen=True))
         return threats
+
+    def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
+        """Straight at each part of the goal."""
+        return [
+            Threat(share * weight, y, hole * self._half_mouth - y, ways, seen=True) for hole, share in _BLASTS
+        ]
 
     def _angled(self, y: float, ways: tuple[float, ...], cue: Cue) -> list[Threat]:
         threats, wide = [], abs(y) > self._half_mouth

@@ -5,6 +5,7 @@ from math import ceil, hypot
 from typing import NamedTuple
 
 from tablefootball.core.teams import Team
+from tablefootball.games.rods.opponent.banks import HARD, Banks, straight_on
 from tablefootball.games.rods.opponent.habits import Habits
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import BallState, Snapshot
@@ -62,6 +63,7 @@ class Plays:
         self._table, self._team, self._study = table, team, level.study
         self._coverage, self._reach = table.coverage, table.reach
         self._by_the_wall = table.width / 2 - table.ball_diameter
+        self._banks = Banks(table)
         self._pass_study = level.pass_study
         self._forward = table.rod(team, 0).forward
         self.lines = lines
@@ -74,6 +76,7 @@ class Plays:
         self._last: BallState | None = None
         self._shown: list[Cue] = []  # before the play that is under way, if one is
         self._crossings = [0.0] * len(self.lines)
+        self._blasted = False  # it is a hard shot, which is learnt as one even if it is stopped
 
     def watch(self, path: BallPath, seen: Snapshot) -> None:
         """Called every decision, with the late sight and the ball as worked out from it."""
@@ -130,18 +133,22 @@ class Plays:
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
                 self._finish(1.0)
                 self._shown = self._cues_before(rod.role, last.y)
-                self._crossings = [last.y] * len(self.lines)
+                self._crossings, self._blasted = [last.y] * len(self.lines), False
         if self._shown and self._is_deflected(ball, last):
             self._finish(self._study)
         if self._shown:
             # What it has yet to cross is as aimed, which stands if the ball is blocked.
             path = BallPath(self._table, ball)
             for index, x in enumerate(self.lines):
-                if (ball.x - x) * self._forward > 0:
+                if (ball.x - x) * self._forward > 0 and coming > HARD:
+                    self._crossings[index] = self._banks.bounced(straight_on(ball, x))
+                elif (ball.x - x) * self._forward > 0:
                     seconds = path.seconds_to(x)
                     self._crossings[index] = (path.rest() if seconds is None else path.at(seconds))[1]
                 elif (last.x - x) * self._forward > 0:
                     self._crossings[index] = last.y + (ball.y - last.y) * (x - last.x) / (ball.x - last.x)
+            if coming > HARD and abs(self._crossings[GOAL]) < self._table.goal_width:
+                self._blasted = True
 
     def _is_deflected(self, ball: BallState, last: BallState) -> bool:
         """By one of our figures. A wall's bounce is part of the play."""
@@ -162,7 +169,7 @@ class Plays:
         return list(latest.values()) or first or [Cue(role, 0, y, y, 0.0)]
 
     def _finish(self, weight: float, goal: bool = False) -> None:
-        if self._shown and self._shown[0].role != ATTACK and not goal:
+        if self._shown and self._shown[0].role != ATTACK and not (goal or self._blasted):
             weight *= self._pass_study
         for cue in self._shown:
             play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds)

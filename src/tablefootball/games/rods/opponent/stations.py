@@ -5,6 +5,7 @@ from random import Random
 
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
+from tablefootball.games.rods.opponent.anticipation import Anticipation
 from tablefootball.games.rods.opponent.blocking import CATCHABLE_SPEED, Blocking, waits_tilted
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.volleys import Volleys
@@ -19,7 +20,7 @@ _FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth lea
 # At every level, the first sight of a shot misjudges its line by about this much, and reading it takes time.
 _MISREADING = 0.08
 _READING_SECONDS = 0.3
-_SOON = 0.4  # seconds; the keeper counts on the defence only as far as that can get in this time
+_SOON = 0.4  # seconds; a rod counts on those before it only as far as they can get in this time
 _HASTE = 1.6  # more speed towards a shot that it is sure of, or a quick habit would always be first
 _SHUT = 0.6  # of a lane: a figure this near to a ball's line stops it, and does not just graze it
 
@@ -31,12 +32,12 @@ class Stations:
         self._hands, self._level, self._chance = hands, level, chance
         self._until_shuffle = 0.0
         self._blocking = Blocking(hands[KEEPER].table, hands[KEEPER].layout.team, level, chance)
+        self._anticipation = Anticipation(hands[KEEPER])
         self._volleys = Volleys(level, chance)
         self._rules = RulesInForce()
         self._may_score = [True] * len(hands)
         self._pressing = False
         self._misreading = 0.0
-        self._defence_slide = 0.0
         self._watched = 0.0  # seconds for which a ball has been seen coming at our goal
 
     def watch(self, path: BallPath, seen: Snapshot) -> None:
@@ -54,10 +55,16 @@ class Stations:
             self._until_shuffle = chance.uniform(0.5, 1.5) * self._level.shuffle
             self._pressing = chance.random() < self._level.press
             self._blocking.shuffle()
-        self._blocking.watch(path, seen)
+        self._anticipation.watch(path, seen)
+        self._blocking.watch(self._anticipation.kept or path, seen)
 
     def command(self, hand: Hand, lifted: bool) -> RodCommand:
-        """Ask for the defence before the keeper, who covers what the defence leaves."""
+        """Ask for the rods from the front, since each covers what those before it leave."""
+        role, slides, kept = hand.layout.role, self._blocking.slides, self._anticipation.kept
+        if role == KEEPER and self._anticipation.is_bank:
+            return hand.to(slides[KEEPER], 0.0, self._level.hand_speed)
+        if kept and (kept.ball.x - hand.layout.x) * hand.layout.forward > 0 and not _must_save(hand):
+            hand.see(kept, hand.rod)
         if lifted and (hand.ahead < hand.reach or hand.onward > 0):
             command = hand.lift(hand.rod.slide)
         elif meet := self._volley(hand) or self._meet(hand):
@@ -70,9 +77,8 @@ class Stations:
             command = hand.to(
                 _coarse(hand.slide_for(hand.ball.y)), hand.feet.catch_angle[1], self._level.hand_speed
             )
-        if hand.layout.role == DEFENCE:
-            near = _SOON * self._level.hand_speed
-            self._defence_slide = clamp(command.slide, hand.rod.slide - near, hand.rod.slide + near)
+        near = _SOON * self._level.hand_speed
+        slides[role] = clamp(command.slide, hand.rod.slide - near, hand.rod.slide + near)
         return command
 
     def _volley(self, hand: Hand) -> RodCommand | None:
@@ -97,13 +103,16 @@ class Stations:
     def _cover(self, hand: Hand) -> RodCommand:
         their_back = hand.ball.x * hand.layout.forward > abs(self._hands[ATTACK].layout.x)
         waits = their_back and hand.layout.role > DEFENCE and not self._pressing
-        slide = 0.0
-        if not waits:
-            post = self._blocking.post(hand, self._hands[DEFENCE], self._defence_slide)
-            slide = _coarse(hand.slide_for(post))
+        slide = 0.0 if waits else _coarse(self._blocking.post(hand))
         tilted = waits_tilted(hand.feet, hand.layout.role)
         speed = self._level.hand_speed * (1.0 + _HASTE * self._blocking.sureness)
         return hand.to(slide, hand.feet.catch_angle[-1] if tilted else 0.0, speed)
+
+
+def _must_save(hand: Hand) -> bool:
+    """The keeper does not count on a catch, if the ball would else roll in."""
+    seconds = hand.seconds_to(0.0) if hand.layout.role == KEEPER else None
+    return seconds is not None and abs(hand.soon(seconds)[1]) < hand.table.goal_width / 2
 
 
 def _coarse(slide: float) -> float:
