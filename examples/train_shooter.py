@@ -1,16 +1,16 @@
-"""Trains a 3-rod against club's defence, compares it with a scripted one, and readies it for the window.
+"""Trains a 3-rod against club's defence, compares it with two scripts, and readies it for the window.
 
 pip install ".[gym]" torch
 python examples/train_shooter.py
 
-Both pin the ball for a second, look once, and play a stroke with a person's keys. The learner tries strokes
-on copies of the environment, and a small network learns how likely each is to score. See docs/learning.md.
+At each look a 3-rod waits, moves the ball or shoots, with a person's keys. The learner tries shots on copies
+of the environment, and a small network learns what each choice is worth. See docs/learning.md.
 """
 
 import copy
 import sys
 from collections.abc import Callable, Iterator
-from itertools import product
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -19,15 +19,19 @@ import numpy as np
 from tablefootball.gym import PolicyPlayer
 
 DELAY, FRAME_SKIP = 0.23, 6  # it sees as late as club does, and a step is 0.1 s
-ROUNDS, BALLS, STROKES_A_BALL, TRIES = 10, 280, 3, 600
+ROUNDS, BALLS, TRIES = 8, 110, 400
+PATIENCE = 58  # steps, after which it must shoot
+DISCOUNT = 0.99  # for each look, so that it does not wait for nothing
 WEIGHTS = "shooter.npz"
 
-SHOOT, CATCH = 3, 9  # actions; 1 more slides up, and 2 more down
-PIN, FOLLOW_THROUGH = [CATCH] * 10, [0] * 12
-# For how many steps the ball is slid, and which way the shot is angled. Above 0 is towards the middle.
-STROKES = [(0, -1), *product((0, 1, 2, 3, 4, 5), (0, 1)), (-2, 0), (-3, 0), (-3, 1)]
+SHOOT = 3  # an action; 1 more slides up, and 2 more down
+# For how many steps the ball is slid towards the middle, and which way the shot is angled; None for no shot.
+CHOICES = [(0, -1), (0, 0), (0, 1), (3, 0), (4, 1), (5, 0), (0, None), (2, None), (3, None)]
+GET_SET, FOLLOW_THROUGH = [0] * 10, [0] * 20
+SHOTS = 6  # they come first
 
 Layers = list[Any]  # the network's weights and biases, in turn
+Chooser = Callable[[Any, bool], int]  # from an observation, and whether it may still wait
 
 
 def places(observation: Any) -> Any:
@@ -48,34 +52,46 @@ def room(observation: Any, aim: int) -> float:
 
 def features(observation: Any) -> Any:
     ball, keeper, defender = places(observation)
-    rooms = np.clip([room(observation, aim) / 0.015 for aim in (0, 1)], -2, 2)
-    speeds = observation[[30, 35]] * np.copysign(10, observation[1])
+    rooms = np.clip([room(observation, aim) / 0.015 for aim in (-1, 0, 1)], -2, 2)
+    speeds = np.tanh(np.abs(observation[[4, 30, 35]]) * 50)
     return np.array([ball / 0.06 - 1.7, keeper / 0.04, (defender - ball) / 0.04, *rooms, *speeds], np.float32)
 
 
-def keys(observation: Any, stroke: int) -> list[int]:
-    steps, aim = STROKES[stroke]
+def keys(observation: Any, choice: int) -> list[int]:
+    """Up to the next look, or the end of the shot."""
+    steps, aim = CHOICES[choice]
     inwards = -1 if observation[1] >= 0 else 1
-    slide = (inwards if steps > 0 else -inwards) % 3
-    return [slide] * abs(steps) + [SHOOT + inwards * aim % 3]
+    slide = [inwards % 3] * steps
+    if aim is None:
+        return slide + [0] * (5 if steps else 2)
+    return [*slide, SHOOT + inwards * aim % 3, *FOLLOW_THROUGH]
 
 
-def scripted(observation: Any) -> int:
-    """Shoots through the widest lane. If all are shut, it takes the ball across the goal first."""
+def scripted(observation: Any, may_wait: bool) -> int:
+    """Shoots through the widest lane. If all are shut, it takes the ball across the goal and shoots."""
     ball = places(observation)[0]
     aim = max((0, 1, -1) if ball < 0.07 else (0, 1), key=lambda aim: room(observation, aim))
-    return STROKES.index((0, aim) if room(observation, aim) > 0 else (3 if ball < 0.13 else 4, 0))
+    return CHOICES.index((0, aim) if room(observation, aim) > 0 else (3, 0) if ball < 0.13 else (4, 1))
+
+
+def patient(observation: Any, may_wait: bool) -> int:
+    """The same, but it waits until all stands still, and a lane has 1 cm to spare."""
+    is_still = np.abs(observation[[4, 30, 35]]).max() < 0.005
+    is_open = max(room(observation, aim) for aim in (0, 1)) > 0.01
+    if not may_wait or (is_still and is_open):
+        return scripted(observation, may_wait)
+    return CHOICES.index((0, None))
 
 
 def odds(layers: Layers, seen: Any) -> Any:
-    """The network: each stroke's log odds of a goal. It takes NumPy's arrays, or PyTorch's."""
+    """The network: each choice's log odds of a goal. It takes NumPy's arrays, or PyTorch's."""
     for weights, biases in zip(layers[:-2:2], layers[1:-2:2], strict=True):
         seen = (seen @ weights + biases).clip(min=0)
     return seen @ layers[-2] + layers[-1]
 
 
-def trained(layers: Layers, observation: Any) -> int:
-    return int(odds(layers, features(observation)).argmax())
+def trained(layers: Layers, observation: Any, may_wait: bool) -> int:
+    return int(odds(layers, features(observation))[: None if may_wait else SHOTS].argmax())
 
 
 def make_env() -> Any:
@@ -83,17 +99,41 @@ def make_env() -> Any:
     return gymnasium.make(name, opponent="club", actions="keys", delay=DELAY, frame_skip=FRAME_SKIP)
 
 
-def pinned(env: Any, seed: int) -> Any:
+def press(env: Any, actions: list[int]) -> tuple[Any, float | None]:
+    """What is then seen, and the goals if the episode has ended."""
+    for action in actions:
+        observation, reward, ended, out_of_time, _ = env.step(action)
+        if ended or out_of_time:
+            return observation, float(reward)
+    return observation, None
+
+
+def play(env: Any, seed: int, choose: Chooser) -> float:
+    """One ball. The first second is the defence's, to get set."""
     env.reset(seed=seed)
-    return [env.step(action)[0] for action in PIN][-1]
-
-
-def scores(env: Any, observation: Any, stroke: int) -> float:
-    for action in keys(observation, stroke) + FOLLOW_THROUGH:
-        _, reward, ended, _, _ = env.step(action)
-        if ended:
+    (observation, goals), steps = press(env, GET_SET), len(GET_SET)
+    while goals is None:
+        choice = choose(observation, steps < PATIENCE)
+        actions = keys(observation, choice)
+        (observation, goals), steps = press(env, actions), steps + len(actions)
+        if choice < SHOTS:
             break
-    return float(reward)
+    return goals or 0.0
+
+
+def explore(env: Any, layers: Layers, dice: Any) -> Iterator[tuple[Any, int, float, Any]]:
+    """One ball, with a shot tried at each look. Gives each view and choice, its goals, and the next view."""
+    env.reset(seed=int(dice.integers(TRIES, 2**31)))  # lower seeds are for the comparison
+    observation, goals = press(env, GET_SET)
+    for _ in range(8):
+        view = features(observation)
+        promise = 2 * odds(layers, view) + dice.gumbel(size=len(CHOICES))  # chance makes it explore
+        shot, move = int(promise[:SHOTS].argmax()), SHOTS + int(promise[SHOTS:].argmax())
+        yield view, shot, press(copy.deepcopy(env), keys(observation, shot))[1] or 0.0, view
+        observation, goals = press(env, keys(observation, move))
+        yield view, move, -1.0 if goals is None else goals, features(observation)  # -1: play goes on
+        if goals is not None:
+            return
 
 
 def train(seed: int) -> Layers:
@@ -101,34 +141,29 @@ def train(seed: int) -> Layers:
 
     torch.set_num_threads(1)  # the network is too small to gain from more
     env, dice, tried = make_env(), np.random.default_rng(seed), list[Any]()
-    shapes = [(7, 64), (64,), (64, 64), (64,), (64, len(STROKES)), (len(STROKES),)]
+    shapes = [(9, 32), (32,), (32, 32), (32,), (32, len(CHOICES)), (len(CHOICES),)]
     tensors = [torch.tensor(dice.normal(0, 0.1, shape)).float().requires_grad_() for shape in shapes]
     layers = [tensor.detach().numpy() for tensor in tensors]  # the same memory
-    optimiser = torch.optim.Adam(tensors, lr=0.003, weight_decay=0.0005)
+    optimiser = torch.optim.Adam(tensors, lr=0.003, weight_decay=0.0007)
     for number in range(ROUNDS):
-        for _ in range(BALLS):
-            observation = pinned(env, int(dice.integers(TRIES, 2**31)))  # lower seeds are for the comparison
-            view = features(observation)
-            promise = odds(layers, view) + dice.gumbel(size=len(STROKES))  # chance makes it explore
-            for stroke in np.argsort(promise)[-STROKES_A_BALL:]:
-                tried.append((view, stroke, scores(copy.deepcopy(env), observation, stroke)))
-        seen, strokes, goals = (torch.tensor(np.array(column)) for column in zip(*tried, strict=True))
-        for _ in range(500):
+        tried += [step for _ in range(BALLS) for step in explore(env, layers, dice)]
+        seen, choices, goals, after = (torch.tensor(np.array(column)) for column in zip(*tried, strict=True))
+        for _ in range(400):
             batch = torch.tensor(dice.integers(len(tried), size=512))
-            guesses = odds(tensors, seen[batch])[torch.arange(512), strokes[batch]]
+            later = DISCOUNT * odds(tensors, after[batch]).detach().max(1).values.sigmoid()
+            worths = torch.where(goals[batch] < 0, later, goals[batch].float())
+            guesses = odds(tensors, seen[batch])[torch.arange(512), choices[batch]]
             optimiser.zero_grad()
-            torch.nn.functional.binary_cross_entropy_with_logits(guesses, goals[batch].float()).backward()
+            torch.nn.functional.binary_cross_entropy_with_logits(guesses, worths).backward()
             optimiser.step()
-        share = goals[-BALLS * STROKES_A_BALL :].mean()
-        print(f"round {number + 1} of {ROUNDS}: {share:.0%} of the strokes tried scored", flush=True)
+        print(f"round {number + 1} of {ROUNDS}: {int((choices < SHOTS).sum())} shots tried", flush=True)
     return layers
 
 
-def results(choose: Callable[[Any], int], tries: int = TRIES) -> Any:
+def results(choose: Chooser, tries: int = TRIES) -> Any:
     """Each player gets the same balls."""
     env = make_env()
-    looks = (pinned(env, seed) for seed in range(tries))
-    return np.array([scores(env, observation, choose(observation)) for observation in looks])
+    return np.array([play(env, seed, choose) for seed in range(tries)])
 
 
 class Shooter(PolicyPlayer):
@@ -149,23 +184,29 @@ class Shooter(PolicyPlayer):
             return None
         action = next(self.plan, None)
         if action is None and abs(speed) < 0.1:
-            self.plan = self.pin_and_shoot()
+            self.plan = self.possession()
             return next(self.plan)
         return action
 
-    def pin_and_shoot(self) -> Iterator[int]:
-        yield from PIN
-        yield from keys(self.observation, trained(self.layers, self.observation))
-        yield from FOLLOW_THROUGH
+    def possession(self) -> Iterator[int]:
+        actions, steps, choice = GET_SET, 0, SHOTS
+        while choice >= SHOTS:
+            yield from actions
+            steps += len(actions)
+            choice = trained(self.layers, self.observation, steps < PATIENCE)
+            actions = keys(self.observation, choice)
+        yield from actions
 
 
 def main(seed: int = 0) -> None:
     layers = train(seed)
     np.savez(WEIGHTS, *layers)
-    script, learner = results(scripted), results(lambda observation: trained(layers, observation))
+    goals = {"scripted": results(scripted), "patient": results(patient)}
+    goals["trained"] = results(partial(trained, layers))
+    goals |= {f"gain on {name}": goals["trained"] - goals[name] for name in ("scripted", "patient")}
     print(f"Goals from {TRIES} new balls, with 95% intervals:")
-    for name, goals in (("scripted", script), ("trained", learner), ("gain", learner - script)):
-        print(f"{name:9}{goals.mean():6.1%} +/- {1.96 * goals.std() / TRIES**0.5:.1%}")
+    for name, scored in goals.items():
+        print(f"{name:17}{scored.mean():6.1%} +/- {1.96 * scored.std() / TRIES**0.5:.1%}")
     print(f'To play against it: tablefootball play --table reference --level "{__file__}:Shooter"')
 
 

@@ -13,15 +13,25 @@ EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "train_sho
 
 
 def test_the_script_scores_more_than_a_blind_straight_shot():
-    straight = EXAMPLE["STROKES"].index((0, 0))
+    straight = EXAMPLE["CHOICES"].index((0, 0))
     results = EXAMPLE["results"]
-    assert results(EXAMPLE["scripted"], 16).sum() > results(lambda _: straight, 16).sum()
+    assert results(EXAMPLE["scripted"], 16).sum() > results(lambda *_: straight, 16).sum()
+
+
+def test_exploring_tries_a_shot_at_each_look_and_then_goes_on_with_the_same_ball():
+    layers = [np.zeros((9, len(EXAMPLE["CHOICES"]))), np.zeros(len(EXAMPLE["CHOICES"]))]
+    steps = list(EXAMPLE["explore"](EXAMPLE["make_env"](), layers, np.random.default_rng(0)))
+    shots, moves = steps[::2], steps[1::2]
+    assert len(moves) > 1
+    assert all(choice < EXAMPLE["SHOTS"] and goals in (0, 1) for _, choice, goals, _ in shots)
+    for (*_, after), (view, *_) in zip(moves, shots[1:], strict=False):
+        assert np.array_equal(after, view)
 
 
 def test_the_shooter_plays_its_networks_stroke_in_a_match(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    biases = np.array([stroke == (0, 1) for stroke in EXAMPLE["STROKES"]], float)
-    np.savez(EXAMPLE["WEIGHTS"], np.zeros((7, len(biases))), biases)
+    biases = np.array([stroke == (0, 1) for stroke in EXAMPLE["CHOICES"]], float)
+    np.savez(EXAMPLE["WEIGHTS"], np.zeros((9, len(biases))), biases)
     actions = []
 
     class Watched(EXAMPLE["Shooter"]):
