@@ -34,6 +34,7 @@ class Level(NamedTuple):
     care: float  # share of that error that it is rid of in a straight pass, or a straight shot from its 3-rod
     catch_error: float  # metres, in meeting a ball that it has seen coming
     hand_speed: float  # m/s at which it slides to block
+    ease: float  # share of that speed that it forgoes on a slow table, where a shot can be seen coming
     power: float  # share of an ordinary shot's turning rate that it kicks with
     shot_speed: float  # m/s at most, on a table that can shoot harder than that
     pull_speed: float  # m/s at most

@@ -30,6 +30,7 @@ class Stations:
 
     def __init__(self, hands: list[Hand], level: Level, chance: Random) -> None:
         self._hands, self._level, self._chance = hands, level, chance
+        self._speed = level.hand_speed * (1.0 - level.ease * waits_tilted(hands[KEEPER].feet, KEEPER))
         self._until_shuffle = 0.0
         self._blocking = Blocking(hands[KEEPER].table, hands[KEEPER].layout.team, level, chance)
         self._anticipation = Anticipation(hands[KEEPER])
@@ -62,7 +63,7 @@ class Stations:
         """Ask for the rods from the front, since each covers what those before it leave."""
         role, slides, kept = hand.layout.role, self._blocking.slides, self._anticipation.kept
         if role == KEEPER and self._anticipation.is_bank:
-            return hand.to(slides[KEEPER], 0.0, self._level.hand_speed)
+            return hand.to(slides[KEEPER], 0.0, self._speed)
         if kept and (kept.ball.x - hand.layout.x) * hand.layout.forward > 0 and not _must_save(hand):
             hand.see(kept, hand.rod)
         if lifted and (hand.ahead < hand.reach or hand.onward > 0):
@@ -74,10 +75,8 @@ class Stations:
         elif hand.ahead > 0:
             command = self._cover(hand)
         else:
-            command = hand.to(
-                _coarse(hand.slide_for(hand.ball.y)), hand.feet.catch_angle[1], self._level.hand_speed
-            )
-        near = _SOON * self._level.hand_speed
+            command = hand.to(_coarse(hand.slide_for(hand.ball.y)), hand.feet.catch_angle[1], self._speed)
+        near = _SOON * self._speed
         slides[role] = clamp(command.slide, hand.rod.slide - near, hand.rod.slide + near)
         return command
 
@@ -98,14 +97,14 @@ class Stations:
         )
         if side < 0 and abs(hand.beside(y, hand.rod.slide)) > _SHUT * hand.feet.lane:
             y += self._misreading * exp(-self._watched / _READING_SECONDS)
-        return hand.to(hand.slide_for(y), angle, self._level.hand_speed * (1 if side < 0 else 2))
+        return hand.to(hand.slide_for(y), angle, self._speed * (1 if side < 0 else 2))
 
     def _cover(self, hand: Hand) -> RodCommand:
         their_back = hand.ball.x * hand.layout.forward > abs(self._hands[ATTACK].layout.x)
         waits = their_back and hand.layout.role > DEFENCE and not self._pressing
         slide = 0.0 if waits else _coarse(self._blocking.post(hand))
         tilted = waits_tilted(hand.feet, hand.layout.role)
-        speed = self._level.hand_speed * (1.0 + _HASTE * self._blocking.sureness)
+        speed = self._speed * (1.0 + _HASTE * self._blocking.sureness)
         return hand.to(slide, hand.feet.catch_angle[-1] if tilted else 0.0, speed)
 
 
