@@ -52,7 +52,7 @@ class BallPath:
         ball = self.ball
         if (x - ball.x) * (self._x - x) > 0:
             return _seconds_to_cover(x - ball.x, ball.vx, (self.vx - ball.vx) / self._skid)
-        if (x - self._x) * self.vx <= 0:
+        if (x - self._x) * self.vx <= 0 or not self.speed:  # the square of a tiny velocity is 0
             return None
         rolling = _seconds_to_cover(x - self._x, self.vx, -self._drag * self.vx / self.speed)
         return None if rolling is None else self._skid + rolling
