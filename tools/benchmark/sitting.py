@@ -46,9 +46,10 @@ class _Sitting:
         self._app.host.open(self._menu)
         self._dice = random.Random(1)
         self._keys: list[Input] = []
+        self._playing = ""
 
     def start_match(self, name: str) -> None:
-        game = load_game(name)
+        game, self._playing = load_game(name), name
         self._keys = [Input("keyboard", action.keyboard) for action in game.actions if action.keyboard]
         self._app.host.return_to(self._menu)
         self._app.host.open(
@@ -63,6 +64,8 @@ class _Sitting:
 
     def frame(self, seconds: float) -> tuple[float, float]:
         """The main thread's CPU time for the frame's work, and the wall time until it is on the screen."""
+        if self._app.host.screen is self._menu:  # the keys have left a finished match, and might go on to Quit
+            self.start_match(self._playing)
         if self._dice.random() < _KEY_CHANGES_A_SECOND * seconds:
             self._app.router.change(self._dice.choice(self._keys), self._dice.choice((0.0, 1.0)))
         start, cpu_start = time.perf_counter(), time.thread_time()

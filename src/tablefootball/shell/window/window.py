@@ -51,7 +51,7 @@ class Window:
         self._is_exposed = True  # the system may have lost what was painted
         self._after = ExitStack()
         self._drawn_at: float | None = None
-        self._has_devices = False
+        self._has_painted = self._has_devices = False
         self._has_had_focus = False
         self._is_hidden = False
         self._captures_mouse: bool | None = False  # None when the system may have changed it
@@ -108,11 +108,12 @@ class Window:
         if not canvas.quads:
             return False
         self._remember(size)
-        self._thumbnail_renderer.work(canvas.thumbnails)
+        if self._has_painted:  # a picture takes half a second, for which the first screen need not wait
+            self._thumbnail_renderer.work(canvas.thumbnails)
         quality = str(app.settings.get(preferences.QUALITY))
         if not (is_running or self._is_exposed) and self.painter.has_painted(picture, canvas, quality):
             return False
-        self._is_exposed = False
+        self._is_exposed, self._has_painted = False, True
         if is_running:
             self.painter.note_pace(seconds, 1 / min(self._pace.full_rate, USUAL_RATE))
         self.painter.paint(self.painter.context.screen, picture, canvas, quality)
