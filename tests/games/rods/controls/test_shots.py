@@ -2,7 +2,7 @@
 
 import math
 import random
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -180,6 +180,23 @@ def test_a_snake_comes_from_wherever_catch_pins_after_any_slide(name):
         person.key("s", True)
         person.hold("up", chance.randint(1, 24) / 60)
         assert hole(person) > -0.03 and went_over_the_top(person), ahead
+
+
+@pytest.mark.parametrize("name", ["tournament", "american"])
+def test_a_snake_at_a_ball_that_was_never_pinned_is_no_spin(name):
+    table, snakes = FAST[name], 0
+    for ahead, frames in product((0.044, 0.05, 0.057), range(1, 8)):
+        rod = table.rod("red", ATTACK)
+        person = at_table(table, rolling(table, rod.x + ahead, 0.0), {rod.name: (-0.03, 0)})
+        person.wait(0.1)
+        person.key("up", True)
+        person.wait(frames / 60)
+        person.tap("space")
+        person.key("up", False)
+        person.wait(0.6)
+        snakes += went_over_the_top(person)
+        assert "Illegal Spin" not in str(person.calls), (ahead, frames)
+    assert snakes >= 3
 
 
 @pytest.mark.parametrize("name", FAST)

@@ -33,6 +33,7 @@ _CLEAR = 5.0  # degrees by which a foot steps over the ball
 _ROLLING, _SLOWEST = 0.1, 0.005  # m/s
 _TO_STOP_IT = 1.3  # times as long as to get behind it
 _HOVER, _PRESS = 2.0, 4.0  # degrees off the ball, and beyond the touch
+_DIP = 0.5  # degrees
 _TOE_EDGE = 0.004  # metres beyond its flat at which a toe still holds the ball
 _FAR_OUT = 0.7  # of the reach; from here on, the side of a foot would push the ball further out
 _SLOWEST_SNAKE = 2000.0  # degrees/s; any slower, and the swing would end before the foot is round
@@ -121,6 +122,9 @@ class Carry:
                 break
             yield command
         if self.pin_side > 0 and can_snake(hand):
+            if hand.rod.turn_rate > 1 or abs(hand.angle - hand.feet.blocked(hand.ahead)[1]) > _DIP:
+                # The referee would count the turn that lifted the foot as part of the snake. A dip ends it.
+                yield hand.to(hand.slide_for(hand.soon(DECISION)[1]), hand.angle - _DIP)
             figure = hand.figure_for(hand.ball.y)
             if swing := plan_swing(hand, self._for_a_snake(aim()), figure, over_the_top=True):
                 yield from swing_through(hand, swing, to_the_end=True)
