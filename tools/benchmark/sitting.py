@@ -64,7 +64,9 @@ class _Sitting:
 
     def frame(self, seconds: float) -> tuple[float, float]:
         """The main thread's CPU time for the frame's work, and the wall time until it is on the screen."""
-        if self._app.host.screen is self._menu:  # the keys have left a finished match, and might go on to Quit
+        if (
+            self._app.host.screen is self._menu
+        ):  # the keys have left a finished match, and might go on to Quit
             self.start_match(self._playing)
         if self._dice.random() < _KEY_CHANGES_A_SECOND * seconds:
             self._app.router.change(self._dice.choice(self._keys), self._dice.choice((0.0, 1.0)))

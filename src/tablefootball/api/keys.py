@@ -39,6 +39,7 @@ class KeyControls:
     """Turns Keys into commands, and can be pickled at any moment.
 
     A stroke cannot, so in mid-stroke a copy goes back to a checkpoint, and is given the same steps again.
+    Saving one moves its checkpoint up and makes them more frequent, so that the next save is cheaper.
     """
 
     def __init__(self, controls: RodControls, screen_right: Vec2 = (1.0, 0.0), afresh: bool = True) -> None:

@@ -1,9 +1,11 @@
 """Small arithmetic on plain floats and lists."""
 
 from collections.abc import Sequence
+from math import radians
 from typing import Final, TypeVar
 
 GRAVITY: Final = 9.81
+DEGREE: Final = radians(1)  # a product with it compiles better than the call
 
 Vec2 = tuple[float, float]
 Vec3 = tuple[float, float, float]

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
-from tablefootball.core.maths import clamp
+from tablefootball.core.maths import DEGREE, clamp
 from tablefootball.core.teams import FORWARD, OTHER, Team
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.table.layout import ROD_OF, ROLES, Table
@@ -18,7 +18,6 @@ Observation: TypeAlias = NDArray[np.float32]
 _FASTEST_BALL = 10.0  # m/s
 _HIGHEST_BALL = 0.2  # m
 _LONGEST_POSSESSION = 15.0  # s
-_DEGREE = math.radians(1)
 _BALL_SIZE, _ROD_SIZE = 7, 5
 _PLAY_AT = _BALL_SIZE + 2 * len(ROLES) * _ROD_SIZE
 _HELD_AT = _PLAY_AT + 4
@@ -38,7 +37,7 @@ class ObservationEncoder:
         self._per_x, self._per_y = way / (table.length / 2 + table.goal_depth), 2 * way / table.width
         self._per_speed = way / _FASTEST_BALL
         self._per_slide = [2 * way / rod.travel for rod in table.rods]
-        self._per_slide_rate, self._per_turn_rate = way / build.slide_speed, _DEGREE / build.turn_rate
+        self._per_slide_rate, self._per_turn_rate = way / build.slide_speed, DEGREE / build.turn_rate
 
     def observe(self, snapshot: Snapshot, held_roles: tuple[int, ...]) -> Observation:
         ball, held, numbers = snapshot.ball, snapshot.possession, [0.0] * SIZE
@@ -51,7 +50,7 @@ class ObservationEncoder:
         for index in self._rods:
             slide, angle, slide_rate, turn_rate = snapshot.rods[index]
             numbers[at] = _within(slide * self._per_slide[index])
-            numbers[at + 1], numbers[at + 2] = math.sin(angle * _DEGREE), math.cos(angle * _DEGREE)
+            numbers[at + 1], numbers[at + 2] = math.sin(angle * DEGREE), math.cos(angle * DEGREE)
             numbers[at + 3] = _within(slide_rate * self._per_slide_rate)
             numbers[at + 4] = _within(turn_rate * self._per_turn_rate)
             at += _ROD_SIZE

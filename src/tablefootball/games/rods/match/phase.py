@@ -49,7 +49,7 @@ def snapshot_of(
         partners += (
             Partners(team, team in pairs.switched, official.may_switch(team), official.time_outs[team]),
         )
-    taker = official.penalty_taker if official.shot and phase != "choice" and phase != "over" else None
+    taker = None if phase in ("choice", "over") else official.penalty_taker
     tick, ball, rods = live_table.ticks, world.ball_state(), world.rod_states()
     score, rules = official.score.points, official.ruleset.in_force
     snapshot: Snapshot = new_tuple(

@@ -58,13 +58,17 @@ class RestartRod:
         central = due.central or (self._has_places and role == MIDFIELD)
         self.due = replace(due, central=central, wing=self._wing_tap is not None)
         self.clock = StageClock(due.team, "position", self._live_table.ticks, due, self._official.ruleset)
-        self._opening: _SavableOpening | None = None  # while it is automatic
+        self._opening: _SavableOpening | None = None
         self.take_stance()
+
+    @property
+    def automatic(self) -> bool:
+        """Whether the game still works the rod, and not its team."""
+        return self._opening is not None
 
     def take_stance(self) -> None:
         """Pick the ball up, and bring the rod to where the opening begins."""
         live_table, rod = self._live_table, self.due.rod
-        self.automatic = True
         table, state = live_table.table, live_table.world.rod_states()[rod.index]
         opening = self._opening = _SavableOpening(
             partial(WingServe, table, rod, state, self._wing_tap)
@@ -91,7 +95,7 @@ class RestartRod:
         return self._live_table.commands[self.due.team].by_hand
 
     def hand_over(self) -> None:
-        self.automatic, self._opening = False, None
+        self._opening = None
         self._live_table.return_rod()
 
     def play_opening(self) -> None:

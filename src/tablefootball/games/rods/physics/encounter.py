@@ -3,14 +3,14 @@
 from math import hypot
 from typing import Final
 
-from tablefootball.core.maths import GRAVITY
+from tablefootball.core.maths import DEGREE, GRAVITY
 from tablefootball.core.ticks import TICK
 from tablefootball.core.tuples import new_tuple
 from tablefootball.games.rods.events import Bounce, Event, Touch, WallTouch
 from tablefootball.games.rods.physics.ball import Ball
 from tablefootball.games.rods.physics.colliders import CabinetCollider, FigureCollider
 from tablefootball.games.rods.physics.contact import Contact
-from tablefootball.games.rods.physics.rod import DEGREE, Rod
+from tablefootball.games.rods.physics.rod import Rod
 from tablefootball.games.rods.physics.solver import Motors, apply_guess, solve
 from tablefootball.games.rods.table.layout import Table
 

@@ -1,16 +1,13 @@
 """A rod: two freedoms, each driven by a motor of limited speed and force."""
 
-from math import degrees, radians, sqrt
-from typing import Final
+from math import degrees, sqrt
 
-from tablefootball.core.maths import clamp
+from tablefootball.core.maths import DEGREE, clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.motion import MovingRod
 from tablefootball.games.rods.snapshot import RodState
 from tablefootball.games.rods.table.layout import Table
 from tablefootball.games.rods.table.rod_layout import RodLayout
-
-DEGREE: Final = radians(1)
 
 
 def _move(

@@ -4,9 +4,9 @@
 """
 
 from functools import lru_cache
-from math import acos, asin, atan, atan2, copysign, cos, degrees, hypot, inf, radians, sin, sqrt
+from math import acos, asin, atan, atan2, copysign, cos, degrees, hypot, inf, sin, sqrt
 
-from tablefootball.core.maths import Vec2, clamp
+from tablefootball.core.maths import DEGREE, Vec2, clamp
 from tablefootball.games.rods.snapshot import BallState
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.table.layout import Table, Toe
@@ -22,7 +22,7 @@ _STEEPEST_TAP = 0.62  # sine of the slope of a sideways push's normal; any steep
 _DRAWN_IN = 1.2  # times the drift that a flat side forgoes
 _BANK_SPEED = 4.0  # m/s; a slower ball dies at the wall
 _MILLIMETRE = 0.001
-_DEGREES, _RADIANS = degrees(1), radians(1)  # a product compiles better than these calls
+_DEGREES = degrees(1)  # in a radian
 
 
 def half_mouth(table: Table) -> float:
@@ -117,7 +117,7 @@ class Footwork:
 
     def towards_ball(self, ahead: float, angle: float) -> Vec2:
         """From the nearest point of the foot's box to the ball's centre, forwards and upwards."""
-        down_x, down_z = sin(angle * _RADIANS), -cos(angle * _RADIANS)
+        down_x, down_z = sin(angle * DEGREE), -cos(angle * DEGREE)
         part = self._foot if self._has_toe else self._leg
         along = clamp(ahead * down_x - self._drop * down_z, part.below - part.height, part.below)
         across = clamp(-ahead * down_z - self._drop * down_x, -part.depth / 2, part.depth / 2)
