@@ -13,9 +13,9 @@ HOLES = (-0.065, -0.03, 0.0, 0.03, 0.065)
 SEEDS = range(8)
 
 
-def through(level, *tries):
+def through(level, *tries, seeds=SEEDS):
     """For each try of a match, in how many of the matches the ball got through."""
-    matches = [(Gallery(level, seed), Random(seed)) for seed in SEEDS]
+    matches = [(Gallery(level, seed), Random(seed)) for seed in seeds]
     return [sum(play(gallery, chance) for gallery, chance in matches) for play in tries]
 
 
@@ -38,7 +38,7 @@ def straight(gallery, chance):
 
 
 def fake(gallery, chance):
-    return gallery.set(chance.uniform(0.03, 0.06)).move(-0.1).move(0.1).shoot()
+    return gallery.set(chance.uniform(0.03, 0.06)).move(-0.06).move(0.06).shoot()
 
 
 def anywhere(gallery, chance):
@@ -58,8 +58,8 @@ def test_a_habit_pays_at_first_and_then_stops_paying(habit):
 
 
 def test_a_habit_goes_on_paying_against_one_that_does_not_learn():
-    later = through(CLUB._replace(memory=0.0), *[pull] * 6)[2:]
-    assert sum(later) / len(later) >= 4
+    later = through(CLUB._replace(memory=0.0), *[pull] * 4, seeds=range(16))[2:]
+    assert sum(later) / len(later) >= 8
 
 
 def test_pro_bites_on_a_fake_until_fakes_are_the_habit():
@@ -91,7 +91,7 @@ def test_pro_shuts_the_whole_goal_against_a_first_shot_from_a_still_ball_at_the_
 
 def test_the_first_answer_to_a_set_play_is_not_always_the_same():
     def across_from_the_wing(gallery, chance):
-        return gallery.set(0.24).shoot(-0.03)
+        return gallery.set(0.24).shoot(0.06)
 
     stopped = [not across_from_the_wing(Gallery(PRO, seed), None) for seed in range(16)]
     assert 3 <= sum(stopped) <= 13

@@ -1,4 +1,4 @@
-"""Where each rod stands against the ball: a soft best answer to the plays that it expects."""
+"""Where each rod stands against the ball: the best answer to the plays that it has seen, or guesses at."""
 
 from math import sqrt
 from random import Random
@@ -20,7 +20,10 @@ CATCHABLE_SPEED = 3.2  # anything faster is blocked with an upright figure, whic
 _STEP = 0.3  # of a lane, between the posts that it weighs
 _TIME_TO_PLACE = 0.8  # of its error, that a careful defence is rid of while the ball is short of their 3-rod
 _LONG_SHOT = 1.5  # more weight for a straight ball from far off, which few move before they shoot
-_TOLL, _HURRIED_TOLL = 0.5, 1.5  # see `Danger`; without one, two rods change places as the shot comes
+# See `Danger`. Without a toll, two rods keep changing places, and the shot finds both on their way.
+_TOLL, _HURRIED_TOLL = 1.0, 3.0
+_FAR_TOLL = 0.5  # of those, for the goalie rods while the ball is short of their 3-rod
+_INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but the post
 _ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
 _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 5.0  # and for the 5-rod, at a still one
@@ -34,9 +37,9 @@ _STIRRED = 0.004  # metres that the ball moves before it thinks again
 _STALE = 0.25  # seconds after which it does anyway
 
 
-def waits_tilted(feet: Footwork, role: int) -> bool:
-    """Whether the rod waits to catch a ball, and not only to block it."""
-    return role > DEFENCE or feet.shot_speed < CATCHABLE_SPEED
+def is_slow(feet: Footwork) -> bool:
+    """Whether the table's hardest shot can be seen coming, and caught."""
+    return feet.shot_speed < CATCHABLE_SPEED
 
 
 class Blocking:
@@ -44,15 +47,16 @@ class Blocking:
 
     def __init__(self, table: Table, team: Team, level: Level, chance: Random) -> None:
         self._level, self._chance, self._goal_post = level, chance, table.goal_width / 2
+        self._keeper_stop = self._goal_post - _INSIDE_THE_POST
         feet = self._feet = footwork(table)
         rods, wedge = [table.rod(team, role) for role in range(GOAL)], feet.catch_spot[-1]
         self._rods, self._step = rods, _STEP * feet.lane
         self.slides = [0.0] * len(ROLES)  # where each rod will soon be
-        lines = [rod.x + rod.forward * wedge * waits_tilted(feet, rod.role) for rod in rods]
+        lines = [rod.x + rod.forward * wedge * (rod.role > DEFENCE or is_slow(feet)) for rod in rods]
         self._plays = Plays(table, team, level, [*lines, -rods[0].forward * table.length / 2])
         self._guesses = Guesses(table, rods[MIDFIELD], self._plays.lines)
         self._guarding = [True] * len(ROLES)  # whether each rod minds the straight lane just now
-        self._draws = self._guess_errors = self.hand_errors = [0.0] * len(ROLES)
+        self._guess_errors = self.hand_errors = [0.0] * len(ROLES)
         self._ball = (0.0, 0.0)
         self._cue = Cue(-1, 0, 0.0, 0.0, 0.0)  # as it was when it last thought
         self._age = self._still_for = 0.0
@@ -67,7 +71,6 @@ class Blocking:
     def shuffle(self) -> None:
         chance, level = self._chance, self._level
         self._guarding = [chance.random() < level.guard for _ in ROLES]
-        self._draws = [chance.random() for _ in ROLES]
         self._guess_errors = [chance.gauss(0, level.cover_error) for _ in ROLES]
         self.hand_errors = [chance.gauss(0, level.catch_error) for _ in ROLES]
         self._guesses.shuffle(chance)
@@ -112,11 +115,14 @@ class Blocking:
             y = threat.at(role) + error
             if role <= DEFENCE:
                 weight *= self._share_left(threat, role)
-            danger.add(clamp(y, -self._goal_post, self._goal_post) if role == KEEPER else y, weight)
+            danger.add(clamp(y, -self._keeper_stop, self._keeper_stop) if role == KEEPER else y, weight)
         if role == MIDFIELD:
             for threat in self._blasts:
                 danger.add(threat.at(role) + self.hand_errors[role], threat.weight * self._up_front)
-        return danger.soft_best(hand.rod.slide, _HURRIED_TOLL if self._cue.way else _TOLL, self._draws[role])
+        toll = _HURRIED_TOLL if self._cue.way else _TOLL
+        if role <= DEFENCE and self._cue.role != ATTACK:
+            toll *= _FAR_TOLL
+        return danger.best(hand.rod.slide, toll)
 
     def _share_left(self, threat: Threat, role: int) -> float:
         """Of a shot, for this goalie rod to stop."""
@@ -124,7 +130,7 @@ class Blocking:
         if self._trust and self._is_before_ball(MIDFIELD) and self._aside(threat, MIDFIELD) < _TOUCHES:
             left -= self._trust
         if role == KEEPER and self._is_before_ball(DEFENCE):
-            left *= 1.0 - 0.97 * share_stopped(self._aside(threat, DEFENCE))
+            left *= 1.0 - share_stopped(self._aside(threat, DEFENCE))
         return left
 
     def _is_before_ball(self, role: int) -> bool:
@@ -176,7 +182,7 @@ class Blocking:
         if level.posts_first:
             self._long_shots += guesses.at_the_posts(y, ways, level.posts_first)
         wary = level.memory * (1.0 - level.posts_first)
-        if not wary or waits_tilted(self._feet, DEFENCE):  # a slow table's long shot can be followed
+        if not wary or is_slow(self._feet):  # a slow table's long shot can be followed
             return
         weight, still = wary * sqrt(unknown), self._still_for > _SETTLES
         self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)

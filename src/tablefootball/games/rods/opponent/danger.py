@@ -1,17 +1,19 @@
 """How much of the danger a rod stops at each step of its slide, and so where it stands."""
 
+from math import inf
+
 from tablefootball.core.maths import clamp
-from tablefootball.games.rods.opponent.habits import soft_index
 from tablefootball.games.rods.table.rod_layout import RodLayout
 
-_SOFTNESS = 0.03  # of all the danger: a post that stops this much less is taken e times less often
 _SIDE = 3  # steps to each side of a figure, within which it may stop a ball
 _BESIDE, _NEAR_EDGE, _EDGE = 0.97, 0.8, 0.4  # the shares that it stops at each of those steps
 
 
 def share_stopped(steps_aside: float) -> float:
     steps = abs(round(steps_aside))
-    return 0.0 if steps > _SIDE else _EDGE if steps == _SIDE else _NEAR_EDGE if steps == _SIDE - 1 else 1.0
+    if steps > _SIDE:
+        return 0.0
+    return _EDGE if steps == _SIDE else _NEAR_EDGE if steps == _SIDE - 1 else _BESIDE
 
 
 class Danger:
@@ -38,18 +40,18 @@ class Danger:
                 passing[at] += weight
             at -= self._period
 
-    def soft_best(self, slide: float, toll: float, draw: float) -> float:
-        """The slide to go to from this one, for a draw from 0 to 1. A post that stops nothing is never taken.
+    def best(self, slide: float, toll: float) -> float:
+        """The slide to go to from this one. A post that stops nothing is never taken.
 
         `toll` is the share of all the danger that a post must stop besides, for each metre of the way there.
         """
-        passing, posts, payoffs = self._passing, [], []
+        passing, best, most = self._passing, slide, -inf
         a, b, c, d, e, f = passing[0], passing[1], passing[2], passing[3], passing[4], passing[5]
         for at in range(self._posts):
             g = passing[at + 2 * _SIDE]
             if stops := _EDGE * (a + g) + _NEAR_EDGE * (b + f) + _BESIDE * (c + e) + d:
                 post = self._lowest + at * self._step
-                posts.append(post)
-                payoffs.append(stops - toll * self._total * abs(post - slide))
+                if (payoff := stops - toll * self._total * abs(post - slide)) > most:
+                    best, most = post, payoff
             a, b, c, d, e, f = b, c, d, e, f, g
-        return posts[soft_index(payoffs, _SOFTNESS * self._total, draw)] if posts else slide
+        return best

@@ -1,6 +1,6 @@
 """The plays that the computer expects of a stranger, before it has seen any."""
 
-from math import copysign, exp
+from math import copysign, exp, sqrt
 from random import Random
 
 from tablefootball.games.rods.opponent.banks import Banks
@@ -14,16 +14,14 @@ _HOLES: tuple[float, ...] = (-0.85, -0.55, -0.2, 0.2, 0.55, 0.85)  # shares of t
 _MOVES: tuple[float, ...] = (-0.1, -0.07, -0.035, 0.035, 0.07, 0.1)  # metres sideways, before a pass
 
 # The weights.
-_STRAIGHT, _ANGLED, _MOVED = 0.4, 0.01, 0.11
+_STRAIGHT, _ANGLED, _MOVED = 0.5, 0.01, 0.11
 _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the goal, and at its near post
 _BY_THE_WALL, _BY_THE_LANE = 0.8, 0.15  # on a wing, where most of the moves count for the lane too
-_BANK = 0.5
-# By hole. A rod that took the middle of the goal would leave two gaps for the next, so the posts weigh more.
-_BLASTS: tuple[tuple[float, float], ...] = ((-0.85, 0.56), (-0.3, 0.27), (0.3, 0.27), (0.85, 0.56))
+_BANK, _BLAST = 0.5, 0.28
 _CORNER = 1.8  # times more for a pull right to a post, which no other place happens to cover
-_SUDDEN = 0.1  # metres; a longer move can be followed, so it is feared less
+_SUDDEN = 0.07  # metres; a longer move can be followed, so it is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
-_HUNCH = 1.5  # spread of the logarithm of a chance factor on each guess
+_HUNCH = 1.0  # spread of the logarithm of a chance factor on each guess
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
 
 
@@ -97,7 +95,8 @@ class Guesses:
     def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Straight at each part of the goal."""
         return [
-            Threat(share * weight, y, hole * self._half_mouth - y, ways, seen=True) for hole, share in _BLASTS
+            Threat(_BLAST * weight * sqrt(hunch), y, hole * self._half_mouth - y, ways, seen=True)
+            for hole, hunch in zip(_HOLES, self._hunches, strict=False)
         ]
 
     def _angled(self, y: float, ways: tuple[float, ...], cue: Cue) -> list[Threat]:

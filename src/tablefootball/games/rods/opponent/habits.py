@@ -1,4 +1,4 @@
-"""Learns what the other side does from where, and answers it as a mixed strategy: smooth fictitious play."""
+"""Learns what the other side does from where, for an answer that is a mixed strategy: fictitious play."""
 
 from collections.abc import Callable, Hashable, Sequence
 from math import exp
@@ -58,22 +58,5 @@ def _likeness(y: float, then: float) -> float:
 
 def soft_best(options: Sequence[Option], payoffs: Sequence[float], softness: float, chance: Random) -> Option:
     """Draws an option. One that pays `softness` less than another is drawn e times less often."""
-    return options[soft_index(list(payoffs), softness, chance.random())]
-
-
-def soft_index(payoffs: list[float], softness: float, draw: float) -> int:
-    """The choice of `soft_best` for this draw, from 0 to 1. A kept draw gives a steady choice."""
-    best, total, odds = payoffs[0], 0.0, []
-    for payoff in payoffs:
-        if payoff > best:
-            best = payoff
-    for payoff in payoffs:
-        odd = exp((payoff - best) / softness)
-        odds.append(odd)
-        total += odd
-    left = draw * total
-    for index, odd in enumerate(odds):
-        left -= odd
-        if left < 0:
-            return index
-    return len(odds) - 1
+    best = max(payoffs)
+    return chance.choices(options, [exp((payoff - best) / softness) for payoff in payoffs])[0]

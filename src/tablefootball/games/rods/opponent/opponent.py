@@ -28,7 +28,9 @@ from tablefootball.games.rods.table.layout import ROLES, Table
 # Keeps a rod wherever it stands, for a player who has not yet seen where that is.
 _STAY = RodCommand(slide_speed=0.0001, turn_speed=0.0001)
 _NOTHING = Command()
-_GLANCE = 4 * TICKS_PER_DECISION  # a rod that the ball is not coming to is placed only this often
+# A rod that the ball is not coming to is placed only every so many decisions.
+_QUICK_GLANCE, _GLANCE = 2, 4
+_QUICK = 0.15  # seconds of reaction
 _SOON = 0.2  # seconds
 _IDLE_SECONDS = 10.0
 _STARTLING = 0.02  # metres; a ball this far from where it was thought to be needs a new plan
@@ -77,6 +79,7 @@ class Opponent:
         self._holder: Hand | None = None
         self._stroke: Stroke = iter(())
         self._held_until = 0
+        self._glance = TICKS_PER_DECISION * (_QUICK_GLANCE if level.reaction < _QUICK else _GLANCE)
         self._commands = [_STAY] * len(ROLES)
 
     def command(self, snapshot: Snapshot) -> Command:
@@ -118,7 +121,7 @@ class Opponent:
         played = self._play_ball(path, seen, tick)
 
         commands = self._commands
-        everyone = tick % _GLANCE == 0 or self._tactics.lifted != lifted or self._share.from_partner
+        everyone = tick % self._glance == 0 or self._tactics.lifted != lifted or self._share.from_partner
         for role in self._share.roles[::-1]:
             hand = hands[role]
             if hand is self._holder and played:

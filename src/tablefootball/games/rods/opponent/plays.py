@@ -20,9 +20,9 @@ GOAL = len(ROLES)  # the goal line's place in `Play.crossings`, after our rods
 _STRUCK = 0.3  # m/s that a ball gains towards our goal, from one look to the next
 _DEFLECTED = 0.2  # of its speed, by which a ball that has met a figure changes course
 _BALL_MOVES, _ROD_MOVES = 0.1, 0.25  # m/s sideways
-_TO_GET_THERE = 0.4  # seconds before a play in which what it saw could still have sent a rod there
+_TO_GET_THERE = 0.2  # seconds before a play in which what it saw could still have sent a rod there
 _OVERDUE_AFTER, _OVERDUE = 0.5, 0.4  # seconds past a play's usual moment, and what it then counts for
-_SAME_SPOT, _REHEARSED = 0.004, 10.0  # metres; a pass that was begun from there counts so many times more
+_SAME_SPOT, _REHEARSED = 0.004, 20.0  # metres; a pass that was begun from there counts so many times more
 
 
 class Cue:
@@ -32,7 +32,7 @@ class Cue:
 
     def __init__(self, role: int, way: int, y: float, set_at: float, seconds: float) -> None:
         self.role = role  # of their rod that has the ball, or is nearest to it; -1 while the ball is ours
-        self.way = way  # in which the ball, or else the rod, moves sideways; 0 if neither does
+        self.way = way  # in which the ball, or else their 3-rod, moves sideways; 0 if neither does
         self.y = y
         self.set_at = set_at  # the y at which the ball last lay still there, or arrived
         self.seconds = seconds  # for which the ball has been at that rod
@@ -109,7 +109,8 @@ class Plays:
         holder = self._coverage.rod_reaching(ball.x)
         theirs = holder if holder is not None and holder.team != self._team else None
         role = theirs.role if theirs else -1 if holder else self._their_rod_near(ball.x).role
-        sliding = seen.rods[theirs.index].slide_rate if theirs else 0.0
+        # Further back, a rod slides to and fro round the ball, whichever way that is to go.
+        sliding = seen.rods[theirs.index].slide_rate if theirs and role == ATTACK else 0.0
         moving = ball.vy if abs(ball.vy) > _BALL_MOVES else sliding if abs(sliding) > _ROD_MOVES else 0.0
         seconds = self.cue.seconds + DECISION if role == self.cue.role and self._last else 0.0
         set_at = self.cue.set_at if moving and seconds and theirs else ball.y

@@ -6,7 +6,7 @@ from random import Random
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.opponent.anticipation import Anticipation
-from tablefootball.games.rods.opponent.blocking import CATCHABLE_SPEED, Blocking, waits_tilted
+from tablefootball.games.rods.opponent.blocking import CATCHABLE_SPEED, Blocking, is_slow
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.volleys import Volleys
 from tablefootball.games.rods.snapshot import RulesInForce, Snapshot
@@ -22,6 +22,8 @@ _MISREADING = 0.08
 _READING_SECONDS = 0.3
 _SOON = 0.4  # seconds; a rod counts on those before it only as far as they can get in this time
 _HASTE = 1.6  # more speed towards a shot that it is sure of, or a quick habit would always be first
+# Against hard shots. Tilted any further, a foot meets the ball with its edge, and is a quarter narrower.
+_LEANING = 23.0  # degrees
 _SHUT = 0.6  # of a lane: a figure this near to a ball's line stops it, and does not just graze it
 
 
@@ -30,7 +32,7 @@ class Stations:
 
     def __init__(self, hands: list[Hand], level: Level, chance: Random) -> None:
         self._hands, self._level, self._chance = hands, level, chance
-        self._speed = level.hand_speed * (1.0 - level.ease * waits_tilted(hands[KEEPER].feet, KEEPER))
+        self._speed = level.hand_speed * (1.0 - level.ease * is_slow(hands[KEEPER].feet))
         self._until_shuffle = 0.0
         self._blocking = Blocking(hands[KEEPER].table, hands[KEEPER].layout.team, level, chance)
         self._anticipation = Anticipation(hands[KEEPER])
@@ -103,9 +105,16 @@ class Stations:
         their_back = hand.ball.x * hand.layout.forward > abs(self._hands[ATTACK].layout.x)
         waits = their_back and hand.layout.role > DEFENCE and not self._pressing
         slide = 0.0 if waits else _coarse(self._blocking.post(hand))
-        tilted = waits_tilted(hand.feet, hand.layout.role)
         speed = self._speed * (1.0 + _HASTE * self._blocking.sureness)
-        return hand.to(slide, hand.feet.catch_angle[-1] if tilted else 0.0, speed)
+        return hand.to(slide, _waiting_angle(hand), speed)
+
+
+def _waiting_angle(hand: Hand) -> float:
+    """The front rods lean back, to be ready to catch. The goalie rods lean out, to narrow the angle."""
+    catching = hand.feet.catch_angle[-1]
+    if is_slow(hand.feet):
+        return catching
+    return max(catching, -_LEANING) if hand.layout.role > DEFENCE else min(-catching, _LEANING)
 
 
 def _must_save(hand: Hand) -> bool:
