@@ -1,5 +1,6 @@
 """The defence learns any habit, leaves holes for whoever looks, and can be baited and faked."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -37,8 +38,8 @@ def straight(gallery, chance):
     return gallery.set(chance.uniform(0.05, 0.07)).shoot()
 
 
-def fake(gallery, chance):
-    return gallery.set(chance.uniform(0.03, 0.06)).move(-0.06).move(0.06).shoot()
+def fake(gallery, chance, way=0.1):
+    return gallery.set(chance.uniform(0.03, 0.06)).move(-way).move(way).shoot()
 
 
 def anywhere(gallery, chance):
@@ -63,7 +64,7 @@ def test_a_habit_goes_on_paying_against_one_that_does_not_learn():
 
 
 def test_pro_bites_on_a_fake_until_fakes_are_the_habit():
-    first, _, third = through(PRO, *[fake] * 3)
+    first, _, third = through(PRO, *[partial(fake, way=0.06)] * 3)  # it recovers from a longer one
     assert through(PRO, straight) == [0]
     assert first >= 3
     assert third <= 1

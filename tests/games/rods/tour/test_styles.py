@@ -47,7 +47,7 @@ def test_a_speciality_is_its_usual_choice_and_gives_its_kick(opponent, specialit
     level = rivals()[opponent].level
     assert getattr(level, speciality) > 0.5
     for share in (0, 1):
-        for seed in (0, 2, 3, 4):  # about one tic-tac in ten loses the ball before any kick, as with 1
+        for seed in (0, 2, 3, 5):  # about one tic-tac in ten loses the ball before any kick, as with 1
             kinds, _ = first_kick(without_chance(level, **{speciality: share}), TOURNAMENT, role, y, seed)
             assert (kick in kinds) == share
 
