@@ -1,6 +1,7 @@
 """The inside of a measured process. It imports no more than the game does, and prints its report last."""
 
 import json
+import os
 import sys
 import time
 from pathlib import Path
@@ -8,11 +9,12 @@ from pathlib import Path
 from benchmark.memory import megabytes
 from tablefootball.cli.main import main
 
+_OUTPUT = os.dup(1)  # `simulate` turns standard output aside, for whatever a user's player prints
+
 
 def _report(**figures: object) -> None:
-    print(
-        json.dumps({"cpu": time.process_time(), "peak_megabytes": megabytes("VmHWM"), **figures}), flush=True
-    )
+    report = {"cpu": time.process_time(), "peak_megabytes": megabytes("VmHWM"), **figures}
+    os.write(_OUTPUT, f"{json.dumps(report)}\n".encode())
 
 
 def _start_up() -> None:
