@@ -163,7 +163,9 @@ def test_partners_who_resume_in_each_others_places_keep_their_own_figures():
 
 
 def test_simulate_gives_each_partners_figures(cli):
-    report = cli("simulate", "--red", "pro+pro", "--blue", "idle", "--max-seconds", 30, "--json").json
+    report = cli(
+        "simulate", "--red", "pro+pro", "--blue", "idle", "--max-seconds", 30, "--seed", 1, "--json"
+    ).json
     assert [(player["team"], player["place"]) for player in report["players"]] == [
         ("red", "goalie"),
         ("red", "forward"),

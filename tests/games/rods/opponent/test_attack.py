@@ -1,6 +1,8 @@
 """The computer's attack against defenders with one habit each, in the real physics."""
 
+from bisect import bisect
 from collections import deque
+from itertools import accumulate, count, islice, repeat
 from random import Random
 
 import pytest
@@ -107,8 +109,38 @@ def baits(duel):
 @pytest.mark.parametrize("role", [MIDFIELD, ATTACK])
 def test_club_punishes_a_still_defence_and_is_often_stopped_by_one_that_follows(table, role):
     still, following = (sum(goals(Duel(CLUB, habit, table, role), 16)) for habit in (stands, follows))
-    assert still >= (14 if role == ATTACK else 12)  # it drops a few of its own passes
-    assert following <= still - 4
+    assert still >= 14
+    assert following <= still - 6
+
+
+def sweeps(beats):
+    """From side to side with no regard for the ball, staying on each for the next of these seconds."""
+    turns = list(accumulate(islice(beats, 2000)))
+
+    def habit(duel):
+        side = 1 if bisect(turns, duel.tick / TICK_RATE) % 2 else -1
+        return {DEFENCE: 0.022 * side, KEEPER: 0.066 * side, MIDFIELD: 0.03 * side}
+
+    return habit
+
+
+@pytest.mark.parametrize("role", [MIDFIELD, ATTACK])
+def test_club_times_a_defence_that_keeps_a_rhythm_and_not_one_that_breaks_it(role):
+    chance, steady, broken = Random(1), 0, 0
+    for beat in (0.25, 0.4):
+        steady += sum(goals(Duel(CLUB, sweeps(repeat(beat)), role=role), 20))
+        broken += sum(
+            goals(Duel(CLUB, sweeps(beat * chance.uniform(0.4, 1.6) for _ in count()), role=role), 20)
+        )
+    assert steady >= 28
+    assert broken <= steady - 6
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize("side", [-1, 1])
+def test_it_works_a_ball_free_of_the_wall_before_it_shoots(table, side):
+    duels = [Duel(CLUB, stands, table, seed=seed) for seed in range(4)]
+    assert sum(duel.gets_through(side * (table.side_limit - 0.004)) for duel in duels) >= 3
 
 
 def test_it_shoots_straight_under_lifted_feet():
@@ -144,6 +176,8 @@ def test_it_sees_too_late_to_refuse_a_new_bait():
 @pytest.mark.parametrize("fakes", [0, 1])
 def test_a_fake_stops_the_ball_that_it_has_sent_across_and_a_shot_still_follows(fakes):
     for seed in range(3):
-        duel = Duel(without_chance(PRO, gap=1, moving_shots=1, fakes=fakes), stands, seed=seed)
+        duel = Duel(
+            without_chance(PRO, gap=1, moving_shots=1, pull_speed=0.5, fakes=fakes), stands, seed=seed
+        )
         assert duel.gets_through(0.02)
         assert (duel.taps > 1) == fakes

@@ -47,8 +47,12 @@ def anywhere(gallery, chance):
 
 
 def open_hole(gallery, chance):
+    """Angled at it, or pulled across to it and struck straight."""
     y = chance.uniform(-0.12, 0.12)
-    return gallery.set(y).shoot(max(HOLES, key=lambda hole: gallery.room(y, hole)))
+    gallery.set(y)
+    shots = [(start, hole) for hole in HOLES for start in (y, hole) if abs(start - y) < 0.08]
+    start, hole = max(shots, key=lambda shot: gallery.room(*shot))
+    return (gallery if start == y else gallery.move(start - y)).shoot(hole)
 
 
 @pytest.mark.parametrize("habit", [pull, wall_pass, slanted_clearance, fake])
@@ -90,9 +94,29 @@ def test_pro_shuts_the_whole_goal_against_a_first_shot_from_a_still_ball_at_the_
     assert through(PRO, lambda gallery, chance: gallery.set(-0.05, MIDFIELD).shoot(hole))[0] <= 1
 
 
-def test_the_first_answer_to_a_set_play_is_not_always_the_same():
-    def across_from_the_wing(gallery, chance):
-        return gallery.set(0.24).shoot(0.06)
+def brushed(slope, y, way):
+    """A pass of a ball that is rolled along the 5-rod."""
 
-    stopped = [not across_from_the_wing(Gallery(PRO, seed), None) for seed in range(16)]
-    assert 3 <= sum(stopped) <= 13
+    def play(gallery, chance):
+        return gallery.set(y, MIDFIELD).move(way).play(0.18, y + way + slope * 0.235, 2.2)
+
+    return play
+
+
+SET_PLAYS = {
+    "a short pull": lambda gallery, chance: gallery.set(0.02).move(-0.055).shoot(),
+    "a straight pass": brushed(0.0, -0.05, 0.1),
+    "a lane pass": brushed(0.24, -0.05, 0.1),
+    "a wall pass": brushed(0.17, 0.18, 0.11),
+    "the lane beside the wall": brushed(-0.24, 0.18, 0.11),
+}
+
+
+@pytest.mark.parametrize("play", SET_PLAYS.values(), ids=SET_PLAYS)
+def test_the_first_answer_to_a_set_play_is_not_always_the_same(play):
+    assert 3 <= through(PRO, play, seeds=range(24))[0] <= 18
+
+
+@pytest.mark.parametrize("hole", HOLES)
+def test_pro_shuts_the_goal_against_a_still_ball_on_the_wing(hole):
+    assert through(PRO, lambda gallery, chance: gallery.set(0.24).shoot(hole))[0] <= 1

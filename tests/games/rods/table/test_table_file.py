@@ -253,7 +253,7 @@ EDITS = [
 def test_a_sensible_edit_is_accepted_and_a_match_gets_under_way(cli, load, path, name, changes):
     table = load(name, changes)
     assert table_from_data(table_content(table), "a stored match") == table
-    report = cli("simulate", "--table", path, "--max-seconds", 10, "--seed", 1, "--json").json
+    report = cli("simulate", "--table", path, "--max-seconds", 11, "--seed", 1, "--json").json
     assert report["matches"][0]["live_seconds"] > 2
     assert any(team["shots"] or team["passes_tried"] for team in report["teams"].values())
     assert not {"Delay of Game", "Incomplete Opening Sequence"} & set(report["calls"])

@@ -6,6 +6,7 @@ from random import Random
 
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.rhythm import BALL_TAKES, Rhythm
 from tablefootball.games.rods.opponent.scouting import Lanes, Move, Scouting
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.bank import sight_bank
@@ -13,6 +14,7 @@ from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.kick import Aim, power_for
 from tablefootball.games.rods.strokes.lanes import (
     Lane,
+    Rods,
     clearances,
     goal_gaps,
     goal_line,
@@ -28,9 +30,14 @@ _STEEP, _QUICK = 0.2, 1.0  # a slope, and m/s of the ball: care is of no help wi
 _GETTING_AWAY = 0.3  # m/s; a hasty kick at a ball that rolls so fast strays twice as far
 _LEAST_ERROR = radians(1.0)  # that it allows for, however true its hand
 _UNSEEN = 0.9  # what a lane is worth that looks shut but is sure to open: there is no edge to aim by
+_NARROW = 0.2  # what a lane is worth that is open, but by too little
+_AMPLE = 0.25  # radians of room, beyond which a pass is no safer
 _STRAIGHTNESS = 0.4  # of a lane's worth, given up for each unit of slope
 _SLOPES = sorted(PASS_SLOPES)
-_PASS_TAKES = 0.1  # seconds to the rod in the way
+_STRAIGHT = _SLOPES.index(0.0)
+_STRETCH = 0.012  # metres that a defender who is ready to catch reaches out for a pass
+_TILT = 0.025  # metres by which that figure's foot is off its rod, and so in the way of a slanting pass
+_WARY = 0.5  # of what a rod has lately strayed: the room that it allows for more of the same
 
 Sighted = tuple[float, Aim]  # the room that an aim has, or its worth, and that aim
 
@@ -39,7 +46,9 @@ class Aiming:
     def __init__(self, level: Level, chance: Random) -> None:
         self._level, self._chance = level, chance
         self.scouting = Scouting(level)
+        self.rhythm = Rhythm(level.reaction)
         self.seen: Snapshot
+        self.rods: Rods = ()  # as a ball that is played now should find them
         self._aim_error = radians(level.aim_error)
         self._stray = 0.0  # standard deviations
 
@@ -47,40 +56,45 @@ class Aiming:
         self.seen = seen
         self.scouting.watch(seen)
 
+    def study(self, hand: Hand) -> None:
+        """Called every decision while this hand has the ball."""
+        self.rods = self.scouting.expected = self.rhythm.expect(hand, self.seen)
+
     def begin_stroke(self) -> None:
         self._stray = self._chance.gauss(0, 1)
 
     def worths(self, hand: Hand, move: Move, lanes: Lanes, speed: float = 0.0) -> dict[int, float]:
         """About the chance that a ball gets through each lane, struck as it rolls at this speed."""
         worths = self.scouting.chances(hand, move, lanes)
-        rooms = clearances(hand, self.seen.rods, list(lanes.values()))
+        rooms = clearances(hand, self.rods, list(lanes.values()))
+        run = abs(hand.table.rods[hand.layout.index + hand.layout.forward].x - hand.ball.x)
         for index, (hole, lane) in enumerate(lanes.items()):
-            room = rooms[index] / (self._error(lane, speed) + _LEAST_ERROR)
-            worths[hole] *= (clamp(0.3 + room / 2, 0.0, 1.0) if room > 0 else _UNSEEN) * (
-                1.0 - _STRAIGHTNESS * min(1.0, abs(lane.slope))
-            )
+            spare = _WARY * self.rhythm.doubt + (_STRETCH + _TILT * abs(lane.slope)) * (move == "pass")
+            room = (rooms[index] - spare / run) / (self._error(lane, speed) + _LEAST_ERROR)
+            clean = clamp(0.3 + room / 2, _NARROW, 1.0) if rooms[index] > 0 else _UNSEEN
+            worths[hole] *= clean * (1.0 - _STRAIGHTNESS * min(1.0, abs(lane.slope)))
         return worths
 
     def through(self, hand: Hand, lane: Lane) -> Aim:
         """A shot along this lane, or at the middle of the gap that it lies in."""
         x, y = lane.end
-        gaps = goal_gaps(hand, self.seen.rods, lane.start)
+        gaps = goal_gaps(hand, self.rods, lane.start)
         y = next(((low + high) / 2 for low, high in gaps if low < y < high), y)
         return self._careful(hand, Aim(x, y))
 
     def hopefully(self, hand: Hand) -> Aim:
         """With no lane to trust: at the widest gap if its hand is true enough, or else at the middle."""
         room, aim = self.at_goal(hand)
-        if room > tan(self._aim_error) * abs(aim.x - hand.ball.x) / 2:
+        if room - self.rhythm.doubt > tan(self._aim_error) * abs(aim.x - hand.ball.x) / 2:
             return aim
         return self._hasty(hand, aim._replace(y=0.0), self._level.shot_speed)
 
     def at_goal(self, hand: Hand) -> Sighted:
-        room, aim = sight_goal(hand, self.seen.rods)
+        room, aim = sight_goal(hand, self.rods)
         return room, self._hasty(hand, aim, self._level.shot_speed)
 
     def bank(self, hand: Hand, side: int) -> Sighted:
-        room, aim = sight_bank(hand, self.seen.rods, side)
+        room, aim = sight_bank(hand, self.rods, side)
         return room, self._hasty(hand, aim, self._level.shot_speed)
 
     def pass_lanes(self, hand: Hand, y: float) -> Lanes:
@@ -90,17 +104,24 @@ class Aiming:
         return {
             hole: Lane(start, (receiver.x, end))
             for hole, end in enumerate(fan(hand, receiver.x, _SLOPES, start))
-            if abs(end - receiver.offsets[receiver.figure_nearest(end)])
+            if abs(_SLOPES[hole]) <= self._level.brush
+            and abs(end - receiver.offsets[receiver.figure_nearest(end)])
             < receiver.travel / 2 + hand.feet.flat
         }
+
+    def straight_pass(self, hand: Hand, y: float) -> float:
+        """Its worth from about this y. The ball will not stop just there, so all the room counts."""
+        lane = Lane((hand.ball.x, y), (hand.table.rod(hand.layout.team, hand.layout.role + 1).x, y))
+        worth = self.worths(hand, "pass", {_STRAIGHT: lane})[_STRAIGHT]
+        return worth + clamp(clearances(hand, self.rods, [lane])[0], 0.0, _AMPLE) / _AMPLE / 2
 
     def to_next_rod(self, hand: Hand) -> Sighted:
         """The worth of the best pass just now, and its aim."""
         lanes = {} if hand.layout.role == KEEPER else self.pass_lanes(hand, hand.path.at(2 * DECISION)[1])
         if not lanes:
-            room, aim = sight_pass(hand, self.seen.rods)
+            room, aim = sight_pass(hand, self.rods)
             return float(room > 0), self._careful(hand, aim)
-        self.scouting.ask(hand, "pass", lanes, _PASS_TAKES)
+        self.scouting.ask(hand, "pass", lanes, BALL_TAKES)
         worths = self.worths(hand, "pass", lanes, hand.path.speed)
         hole = max(worths, key=lambda hole: (worths[hole], -abs(lanes[hole].slope)))
         return worths[hole], self._careful(hand, Aim(*lanes[hole].end, power_for(hand, PASS_SPEED)))
@@ -115,7 +136,7 @@ class Aiming:
         return self._clear(hand, x, fan(hand, x, PASS_SLOPES))
 
     def _clear(self, hand: Hand, x: float, ys: Sequence[float]) -> Sighted:
-        room, y = widest_lane(hand, self.seen.rods, x, ys, _CLEARING_STRAIGHTNESS)
+        room, y = widest_lane(hand, self.rods, x, ys, _CLEARING_STRAIGHTNESS)
         return room, self._hasty(hand, Aim(x, y), _CLEARING_SPEED)
 
     def _error(self, lane: Lane, speed: float) -> float:

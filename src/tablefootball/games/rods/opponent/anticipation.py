@@ -1,7 +1,7 @@
 """Balls that are coming at the computer's goal, but are not worth going for."""
 
 from tablefootball.games.rods.opponent.banks import HARD, straight_on
-from tablefootball.games.rods.opponent.blocking import CATCHABLE_SPEED
+from tablefootball.games.rods.opponent.waiting import CATCHABLE_SPEED
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.hand import Hand
 from tablefootball.games.rods.strokes.path import BallPath
@@ -30,9 +30,9 @@ class Anticipation:
         if ball is None or seen.phase != "live":
             return
         coming = -ball.vx * self._own.forward
-        self.is_bank = coming > HARD and abs(straight_on(ball, self._own.x)) > self._side
+        now = path.ball
+        self.is_bank = -now.vx * self._own.forward > HARD and abs(straight_on(now, self._own.x)) > self._side
         if self._is_coming(path) and self._is_dribbled(ball):
-            now = path.ball
             self.kept = BallPath(self._table, BallState(ball.x, now.y, now.z, 0.0, now.vy, 0.0, now.wx))
         elif _PASSING < coming < CATCHABLE_SPEED:
             self.kept = self._caught(path, ball, seen)

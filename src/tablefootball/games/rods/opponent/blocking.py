@@ -9,19 +9,18 @@ from tablefootball.games.rods.opponent.danger import Danger, share_stopped
 from tablefootball.games.rods.opponent.guesses import Guesses, Threat
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.plays import GOAL, Cue, Plays
+from tablefootball.games.rods.opponent.waiting import is_slow, waiting_line
 from tablefootball.games.rods.snapshot import Snapshot
-from tablefootball.games.rods.strokes.footwork import Footwork, footwork
+from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, ROLES, Table
-
-CATCHABLE_SPEED = 3.2  # anything faster is blocked with an upright figure, which is wider
 
 _STEP = 0.3  # of a lane, between the posts that it weighs
 _TIME_TO_PLACE = 0.8  # of its error, that a careful defence is rid of while the ball is short of their 3-rod
 _LONG_SHOT = 1.5  # more weight for a straight ball from far off, which few move before they shoot
 # See `Danger`. Without a toll, two rods keep changing places, and the shot finds both on their way.
-_TOLL, _HURRIED_TOLL = 1.0, 3.0
+_TOLL, _HURRIED_TOLL = 1.0, 2.0
 _FAR_TOLL = 0.5  # of those, for the goalie rods while the ball is short of their 3-rod
 _INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but the post
 _ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
@@ -29,17 +28,10 @@ _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 5.0  # and for the 5-rod, at a still one
 _ROLLING_TRUST = 0.2  # of the goalie rods' trust in the 5-rod
 _TOUCHES = 2.3  # steps; a long shot that passes a figure so near no longer finds the goal
-_SAME_PLACE, _SAME_MOVE = (
-    0.025,
-    0.9,
-)  # metres; a move that begins so near a known one is so likely to end alike
+# A move that begins within so many metres of a known one is so likely to end alike.
+_SAME_PLACE, _SAME_MOVE = 0.025, 0.9
 _STIRRED = 0.004  # metres that the ball moves before it thinks again
 _STALE = 0.25  # seconds after which it does anyway
-
-
-def is_slow(feet: Footwork) -> bool:
-    """Whether the table's hardest shot can be seen coming, and caught."""
-    return feet.shot_speed < CATCHABLE_SPEED
 
 
 class Blocking:
@@ -49,11 +41,12 @@ class Blocking:
         self._level, self._chance, self._goal_post = level, chance, table.goal_width / 2
         self._keeper_stop = self._goal_post - _INSIDE_THE_POST
         feet = self._feet = footwork(table)
-        rods, wedge = [table.rod(team, role) for role in range(GOAL)], feet.catch_spot[-1]
+        rods = [table.rod(team, role) for role in range(GOAL)]
         self._rods, self._step = rods, _STEP * feet.lane
         self.slides = [0.0] * len(ROLES)  # where each rod will soon be
-        lines = [rod.x + rod.forward * wedge * (rod.role > DEFENCE or is_slow(feet)) for rod in rods]
+        lines = [waiting_line(feet, rod) for rod in rods]
         self._plays = Plays(table, team, level, [*lines, -rods[0].forward * table.length / 2])
+        self.lines = self._plays.lines
         self._guesses = Guesses(table, rods[MIDFIELD], self._plays.lines)
         self._guarding = [True] * len(ROLES)  # whether each rod minds the straight lane just now
         self._guess_errors = self.hand_errors = [0.0] * len(ROLES)
@@ -107,11 +100,13 @@ class Blocking:
             weight, straight = threat.weight, threat is self._expected[0]
             if not weight or ((straight or role <= DEFENCE) and abs(threat.at(GOAL)) > self._goal_post):
                 continue  # it is no shot at goal
+            if straight and not alert:
+                continue
             if straight and role == self._cue.role == MIDFIELD:
                 weight *= 1.0 - self._level.lanes_first
             if straight and role <= DEFENCE and self._cue.role != ATTACK:
                 weight *= 1.0 + _LONG_SHOT * (1.0 - self._level.posts_first)
-            error = self.hand_errors[role] if threat.seen else 0.0 if straight and alert else guess_error
+            error = self.hand_errors[role] if threat.seen else 0.0 if straight else guess_error
             y = threat.at(role) + error
             if role <= DEFENCE:
                 weight *= self._share_left(threat, role)
@@ -154,6 +149,9 @@ class Blocking:
             weight, shift = count * self._plays.fit(play, side), y - side * play.start
             total += count
             seen += weight
+            if cue.role == MIDFIELD and self._guesses.winged(play.start) > 0.5:  # the wall fixes its line
+                expected.append(Threat(weight, 0.0, side, play.crossings, seen=True))
+                continue
             # From a new place it may be the same move. Or else a still ball goes to the same target, and a
             # moving one ends as far from where it was set.
             apart = cue.set_at - side * play.set_at
@@ -176,7 +174,8 @@ class Blocking:
         """While the ball is short of their 3-rod. `unknown` is the share of its belief that is still a guess.
 
         The 5-rod stands so near to a still ball that one figure shuts the whole goal, which frees the goalie
-        rods for the banks. It cannot keep up with a rolling ball, but nor can that be banked.
+        rods for the banks. A rolling ball cannot be banked. The 5-rod then minds only the passes: if it stood
+        before the goal, the lane beside it would always be open.
         """
         level, guesses = self._level, self._guesses
         if level.posts_first:
@@ -188,4 +187,4 @@ class Blocking:
         self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)
         self._long_shots += self._blasts + guesses.banks(y, ways, weight) if still else self._blasts
         self._trust = wary if still else wary * _ROLLING_TRUST
-        self._up_front = (_UP_FRONT if still else 1.0) * unknown * sqrt(unknown)
+        self._up_front = _UP_FRONT * still * unknown * sqrt(unknown)

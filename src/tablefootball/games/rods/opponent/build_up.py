@@ -3,10 +3,10 @@
 from math import copysign
 from random import Random
 
-from tablefootball.core.maths import GRAVITY, clamp
+from tablefootball.core.maths import GRAVITY
 from tablefootball.games.rods.opponent.aiming import Aiming, Sighted
 from tablefootball.games.rods.opponent.clock import Clock
-from tablefootball.games.rods.opponent.dribbling import is_slipping, roll_speed
+from tablefootball.games.rods.opponent.dribbling import is_slipping, lies_at_the_wall, roll_speed, work_free
 from tablefootball.games.rods.opponent.habits import soft_best
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.strokes.hand import Hand, Stroke
@@ -18,13 +18,13 @@ from tablefootball.games.rods.table.layout import KEEPER, MIDFIELD
 
 _WORTH_A_PASS = 0.7
 _WORTH_A_TRY = 0.55  # a pass that is worth less is not played while there is time for another
-_WAY_SOFTNESS = 0.15
-_STRUCK_AT = (0.4, 0.7)  # of the pitch from where it lay: where a transferred ball can be passed from
-_ROLLS_ON = 0.04  # metres into the next figure's reach, of a slow ball that is not passed
-_SLOWED, _WAITS = (
-    0.06,
-    0.1,
-)  # m/s to which it follows that ball, and the seconds that it then waits for a lane
+_WAY_SOFTNESS = 0.08
+# Of the pitch: how far into the next figure's reach it may send a ball.
+_ROLLS_ON = (0.2, 0.35, 0.5, 0.65, 0.8)
+_HASTE = 1.0  # of a lane's worth, given up for each metre that the ball must go
+_OFF_THE_WALL = 0.06  # metres; from any nearer, a pass is hard to do anything with
+_SLOWED = 0.06  # m/s to which it follows that ball
+_WAITS = 0.1  # seconds, after that, for a lane
 _KICKING = 30.0  # degrees; a rod that is sent so far forwards is swung at the ball
 _TIC_TACS = (3, 5)  # the fewest and the most taps
 
@@ -47,21 +47,32 @@ class BuildUp:
         owes_transfer = seen.rules.restricts_passes or (seen.possession and seen.possession.must_transfer)
         if hand.layout.role == KEEPER or (not owes_transfer and is_kickable_soon(hand) and self.sight()[0]):
             return kick(hand, self.sight)
+        if lies_at_the_wall(hand) and hand.layout.role == MIDFIELD and not plan_transfer(hand, 1, True):
+            return work_free(hand)
         by_the_wall = hand.layout.role == MIDFIELD and self._chance.random() < self._level.wall_passes
-        direction = int(copysign(1, hand.ball.y)) if by_the_wall else self._way()
+        way = hand.ball.y if by_the_wall else self._way()
         slowly = hand.layout.role == MIDFIELD and not by_the_wall and self._clock.is_patient
         if slowly and self._chance.random() > self._level.quick_passes:
-            return self._unless_hopeless(self._roll_and_pass(direction))
-        return self._unless_hopeless(transfer_and_pass(hand, self.sight, direction, by_the_wall))
+            return self._unless_hopeless(self._roll_and_pass(way))
+        return self._unless_hopeless(transfer_and_pass(hand, self.sight, int(copysign(1, way)), by_the_wall))
 
-    def _roll_and_pass(self, direction: int) -> Stroke:
+    @property
+    def may_pass_at_once(self) -> bool:
+        hand, held = self._hand, self._aiming.seen.possession
+        is_free = held is None or held.rod != hand.layout.index or not (held.restricted or held.must_transfer)
+        return hand.layout.role == MIDFIELD and is_free and is_kickable_soon(hand)
+
+    def pass_at_once(self) -> Stroke:
+        """For a ball that is getting away. A shot from here would mostly come back off their 5-rod."""
+        return self._unless_hopeless(kick(self._hand, self.sight))
+
+    def _roll_and_pass(self, way: float) -> Stroke:
         """The next figure follows a slow ball for all to see, and so can the defender."""
         hand = self._hand
-        if not (tap := plan_transfer(hand, direction, either_way=True)):
+        if not (tap := plan_transfer(hand, int(copysign(1, way)))):
             return
         figure = tap.figure + tap.direction
-        to_figure = (hand.layout.offsets[figure] - hand.ball.y) * tap.direction - hand.stop
-        tap = tap._replace(speed=roll_speed(hand, max(0.0, to_figure) + _ROLLS_ON))
+        tap = tap._replace(speed=roll_speed(hand, way))
         yield from play_tap(hand, tap)
         if hand.path.vy * tap.direction > tap.speed / 3:
             slowed = (hand.path.speed - _SLOWED) / (hand.table.rolling_resistance * GRAVITY)
@@ -74,18 +85,20 @@ class BuildUp:
         if not is_slipping(hand):
             yield from wall_pass(hand, self.sight)
 
-    def _way(self) -> int:
-        hand = self._hand
-        edge = hand.table.width / 2 - hand.table.ball_radius
-
-        def worth(direction: int, share: float) -> float:
-            y = clamp(hand.ball.y + direction * share * hand.layout.pitch, -edge, edge)
-            return max(
-                self._aiming.worths(hand, "pass", self._aiming.pass_lanes(hand, y)).values(), default=0.0
-            )
-
-        payoffs = [max(worth(direction, share) for share in _STRUCK_AT) for direction in (-1, 1)]
-        return soft_best((-1, 1), payoffs, _WAY_SOFTNESS, self._chance)
+    def _way(self) -> float:
+        """How far across to send the ball: into the next figure's reach, and before a gap."""
+        hand, ways, payoffs = self._hand, [], []
+        edge = hand.table.width / 2 - _OFF_THE_WALL
+        for direction in (-1, 1):
+            if tap := plan_transfer(hand, direction):
+                next_figure = hand.layout.offsets[tap.figure + direction]
+                to_figure = (next_figure - hand.ball.y) * direction - hand.stop
+                for share in _ROLLS_ON:
+                    way = max(0.0, to_figure) + share * hand.layout.pitch
+                    y = hand.ball.y + direction * way
+                    ways.append(direction * way)
+                    payoffs.append(self._aiming.straight_pass(hand, y) - _HASTE * way - (abs(y) > edge))
+        return soft_best(ways, payoffs, _WAY_SOFTNESS, self._chance) if ways else -hand.ball.y
 
     def _unless_hopeless(self, stroke: Stroke) -> Stroke:
         """It lets the ball run by if no lane has opened, and that is its fake.

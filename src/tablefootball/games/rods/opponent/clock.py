@@ -1,6 +1,6 @@
 """How long the computer allows itself over a ball."""
 
-from tablefootball.core.ticks import TICK
+from tablefootball.core.ticks import TICK, TICKS_PER_DECISION
 from tablefootball.games.rods.snapshot import Snapshot
 
 _HURRY_SECONDS = 3.0  # left on the clock
@@ -15,9 +15,11 @@ class Clock:
     def __init__(self, seen: Snapshot, role: int, patience: float) -> None:
         self.pace = min(1.0, seen.rules.possession_seconds[role] / _LONG_CLOCK)
         self._patient_until = seen.tick + patience * self.pace**2 / TICK
-        self.watch(seen)
+        self.watch(seen, False)
 
-    def watch(self, seen: Snapshot) -> None:
+    def watch(self, seen: Snapshot, is_foreseen: bool) -> None:
+        """Called every decision. A defence that it can foresee costs it no patience."""
+        self._patient_until += TICKS_PER_DECISION * is_foreseen
         held, hurry = seen.possession, max(_LAST_MOMENT, _HURRY_SECONDS * self.pace)
         self.is_hurried = held is not None and (
             held.seconds_left < hurry or held.walls >= seen.rules.walls or held.held_seconds > _STALE

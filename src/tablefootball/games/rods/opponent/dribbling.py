@@ -1,19 +1,24 @@
 """Keeping the ball at a rod, and moving it along that rod."""
 
+from itertools import islice
 from math import ceil, copysign, sqrt
 
 from tablefootball.core.maths import GRAVITY
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import Aim, line_up, wall_bounce
 from tablefootball.games.rods.strokes.lanes import goal_line
+from tablefootball.games.rods.strokes.rescue import off_the_wall
 from tablefootball.games.rods.strokes.shot import AT_REST
 from tablefootball.games.rods.strokes.sideways import plan_tap, play_tap
+from tablefootball.games.rods.strokes.trap import catch, pin
+from tablefootball.games.rods.table.layout import MIDFIELD
 
 SETTLED = 0.12  # m/s; over a faster ball there is no time to think
 
 _LOOK_AHEAD = 0.6  # seconds within which a rolling ball must not get out of play
 _LONGEST_ROLL = 2.0  # seconds
 _ROLLED = 0.055  # m/s; it takes aim once the ball has slowed to this
+_WALKED = 0.1  # m/s, of a pinned ball
 _KEPT = 0.7  # times a wall's restitution: the share of its speed at which a tapped ball rolls back
 _NEAR_ENOUGH = 0.15  # of the goal's width
 
@@ -42,6 +47,18 @@ def is_by_the_wall(hand: Hand) -> bool:
 
 def lies_at_the_wall(hand: Hand) -> bool:
     return hand.path.speed < AT_REST and is_by_the_wall(hand)
+
+
+def work_free(hand: Hand) -> Stroke:
+    """A ball by the wall. On the 5-rod it is not knocked, since the rules there count the bounces."""
+    if not lies_at_the_wall(hand):
+        yield catch(hand, 1 if hand.onward > 0 else -1)
+        return
+    yield from off_the_wall(hand, may_bounce=hand.layout.role != MIDFIELD)
+    for command in islice(pin(hand, lambda: -copysign(_WALKED, hand.ball.y)), ceil(_LONGEST_ROLL / DECISION)):
+        if not is_by_the_wall(hand) or abs(hand.path.vy) > 2 * _WALKED:
+            return
+        yield command
 
 
 def stop(hand: Hand) -> Stroke:

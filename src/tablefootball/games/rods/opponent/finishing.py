@@ -17,9 +17,11 @@ from tablefootball.games.rods.opponent.dribbling import (
     roll,
     roll_speed,
     stop,
+    work_free,
 )
 from tablefootball.games.rods.opponent.habits import soft_best
 from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.rhythm import BALL_TAKES
 from tablefootball.games.rods.opponent.scouting import HOLES, Lanes, Move
 from tablefootball.games.rods.strokes.carry import Carry
 from tablefootball.games.rods.strokes.footwork import half_mouth
@@ -41,7 +43,7 @@ _MOVE_SOFTNESS = 0.12  # for one that learns at once; a slower one keeps more to
 _HASTE = 0.6  # of a hole's worth, given up for each metre that the ball must go
 _POST_RISK = 12.0  # and for each metre from the middle: the ball may roll on past the post
 _SHORTEST_MOVE = 0.02  # metres
-_SHOT_TAKES = 0.1  # seconds to the rods in the way
+_SURE = 2.0  # more liking, as a logarithm, for a plain shot at a defence that it can foresee
 _WAITS = (0.02, 0.15)  # of its patience: how long it waits for a gap, after its tell
 _LOOSE_WAIT = 0.2  # seconds, with a ball that it has not stopped
 _GLANCE = 4  # decisions for which it keeps one aim
@@ -103,9 +105,13 @@ class Finishing:
     def _choose(self, likings: dict[Move, float]) -> Move:
         """It likes a move the more, the better that is likely to do against this defender."""
         moves = [move for move, liking in likings.items() if liking > 0]
-        keenness = self._level.scouting / _MOVE_SOFTNESS
-        worths = (max(self._worths(move, self._lanes(move)).values(), default=0.0) for move in moves)
-        payoffs = [keenness * worth + log(likings[move]) for move, worth in zip(moves, worths, strict=True)]
+        keenness, sure = self._level.scouting / _MOVE_SOFTNESS, _SURE * self._aiming.rhythm.is_foreseen
+        payoffs = [
+            log(likings[move])
+            + keenness * max(self._worths(move, self._lanes(move)).values(), default=0.0)
+            + sure * (move in ("set", "roll"))
+            for move in moves
+        ]
         return soft_best(moves, payoffs, 1.0, self._chance)
 
     def _lanes(self, move: Move, direction: int = 0, beyond: float = _SHORTEST_MOVE) -> Lanes:
@@ -137,14 +143,14 @@ class Finishing:
         """Only the holes on the ball's side tell what the defender does about this move."""
         y = self._hand.ball.y
         that_way = {hole: lane for hole, lane in lanes.items() if (lane.start[1] - y) * way > 0}
-        self._aiming.scouting.ask(self._hand, move, that_way, seconds + _SHOT_TAKES)
+        self._aiming.scouting.ask(self._hand, move, that_way, seconds + BALL_TAKES)
 
     def _sight_set(self) -> tuple[bool, Aim]:
         """Whether it trusts a lane from here, and its best aim."""
         hand, aiming, lanes = self._hand, self._aiming, self._lanes("set")
         worths = aiming.worths(hand, "set", lanes, hand.path.speed)
         hole = max(worths, key=worths.__getitem__)
-        looks_shut = clearance(hand, aiming.seen.rods, lanes[hole]) < 0
+        looks_shut = clearance(hand, aiming.rods, lanes[hole]) < 0
         if worths[hole] > (_WORTH_A_GUESS if looks_shut else _WORTH_A_SHOT):
             return True, aiming.through(hand, lanes[hole])
         return False, aiming.hopefully(hand)
@@ -156,7 +162,7 @@ class Finishing:
         for glance in range(ceil(longest / DECISION / _GLANCE) + 1):
             trusts, aim = self._sight_set()
             if shown := glance * _GLANCE * DECISION >= level.tell:
-                self._aiming.scouting.ask(hand, "set", self._lanes("set"), _SHOT_TAKES)
+                self._aiming.scouting.ask(hand, "set", self._lanes("set"), BALL_TAKES)
             if (shown and trusts) or is_slipping(hand):
                 break
             for _ in range(_GLANCE):
@@ -173,7 +179,9 @@ class Finishing:
         seconds = 1.5 * abs(way) / roll_speed(hand, way) + self._level.tell
         self._aiming.scouting.ask(hand, "roll", {hole: lanes[hole]}, seconds)
         yield from roll(hand, way, or_off_the_wall=self._covered)
-        if is_by_the_wall(hand):  # it would not come away
+        if is_by_the_wall(hand) and self._clock.is_patient:
+            yield from work_free(hand)
+        elif is_by_the_wall(hand):  # it would not come away
             yield from kick(hand, lambda: self._aiming.at_goal(hand))
         elif not self._sight_set()[0] and self._chooses(self._level.second_moves):
             yield from self._pull(self._lanes("pull"))
@@ -195,7 +203,7 @@ class Finishing:
             return
         aim = self._aim_for(lane)
         tell = level.tell * (hand.path.speed < AT_REST and not self._faked)
-        self._ask("pull", lanes, way, tell + abs(way) / speed + _SHOT_TAKES)
+        self._ask("pull", lanes, way, tell + abs(way) / speed + BALL_TAKES)
         yield from play_tap(hand, tap, tell)
         if may_fake and not self._faked and self._clock.is_patient and self._chooses(level.fakes):
             self._faked = True
@@ -206,15 +214,15 @@ class Finishing:
             return float((hand.soon(3 * DECISION)[1] - lane.start[1]) * direction > 0), aim()
 
         if hand.path.vy * direction > AT_REST:
-            yield from kick(hand, sight, None, min(_LONGEST_WAIT, 2 * abs(way) / speed + _SHOT_TAKES))
+            yield from kick(hand, sight, None, min(_LONGEST_WAIT, 2 * abs(way) / speed + BALL_TAKES))
 
     def _aim_for(self, lane: Lane) -> Callable[[], Aim]:
         """Along this lane, unless it has seen the lane shut since it chose it."""
         hand, aiming = self._hand, self._aiming
-        was_open = clearance(hand, aiming.seen.rods, lane) > 0
+        was_open = clearance(hand, aiming.rods, lane) > 0
 
         def aim() -> Aim:
-            has_shut = was_open and clearance(hand, aiming.seen.rods, lane) < 0
+            has_shut = was_open and clearance(hand, aiming.rods, lane) < 0
             return aiming.at_goal(hand)[1] if has_shut else aiming.through(hand, lane)
 
         return aim

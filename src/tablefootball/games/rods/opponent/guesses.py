@@ -3,6 +3,7 @@
 from math import copysign, exp, sqrt
 from random import Random
 
+from tablefootball.core.maths import clamp
 from tablefootball.games.rods.opponent.banks import Banks
 from tablefootball.games.rods.opponent.plays import GOAL, Cue
 from tablefootball.games.rods.strokes.footwork import half_mouth
@@ -12,11 +13,15 @@ from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _HOLES: tuple[float, ...] = (-0.85, -0.55, -0.2, 0.2, 0.55, 0.85)  # shares of the half mouth
 _MOVES: tuple[float, ...] = (-0.1, -0.07, -0.035, 0.035, 0.07, 0.1)  # metres sideways, before a pass
+# The passes of a rolling ball: straight, and brushed with the roll or against it. Each has its weight, after
+# the metres by which it passes the 5-rod ahead of where the ball would by then have rolled.
+_LANES = ((-0.004, 1.6), (0.032, 1.6), (-0.04, 0.45))
+_WING_FROM, _WING_TO = 0.45, 0.7  # of the way out to where a wall pass is struck
 
 # The weights.
 _STRAIGHT, _ANGLED, _MOVED = 0.5, 0.01, 0.11
 _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the goal, and at its near post
-_BY_THE_WALL, _BY_THE_LANE = 0.8, 0.15  # on a wing, where most of the moves count for the lane too
+_ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
 _BANK, _BLAST = 0.5, 0.28
 _CORNER = 1.8  # times more for a pull right to a post, which no other place happens to cover
 _SUDDEN = 0.07  # metres; a longer move can be followed, so it is feared less
@@ -52,7 +57,7 @@ class Guesses:
         self._lines, self._wing = lines, wing_of(table, midfield)
         self._half_mouth, self._side = half_mouth(table), table.width / 2
         self._banks = Banks(table)
-        self._hunches = [1.0] * (len(_HOLES) + len(_MOVES) + 2)
+        self._hunches = [1.0] * (len(_HOLES) + len(_MOVES) + len(_LANES) + 2)
 
     def shuffle(self, chance: Random) -> None:
         self._hunches = [chance.lognormvariate(0, _HUNCH) for _ in self._hunches]
@@ -65,9 +70,8 @@ class Guesses:
     def prior(self, y: float, ways: tuple[float, ...], cue: Cue) -> list[Threat]:
         """The straight ball comes first."""
         threats = self._angled(y, ways, cue) + self._moved(y, cue)
-        if cue.role == MIDFIELD and abs(y) > self._wing.spot / 2:
-            threats.append(Threat(_BY_THE_WALL, copysign(self._wing.wall, y)))
-            threats.append(Threat(_BY_THE_LANE, copysign(self._wing.lane, y)))
+        if cue.role == MIDFIELD:
+            threats += self._passes(y, cue.way)
         plain = hunched = 0.0
         for index, threat in enumerate(threats):
             plain += threat.weight
@@ -77,6 +81,10 @@ class Guesses:
             threat.weight *= plain / hunched
         threats.insert(0, Threat(_STRAIGHT, y))
         return threats
+
+    def winged(self, y: float) -> float:
+        """From 0 to 1: how surely a pass from here will be one of the two by the wall."""
+        return clamp((abs(y) / self._wing.spot - _WING_FROM) / (_WING_TO - _WING_FROM), 0.0, 1.0)
 
     def at_the_posts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Shots just inside each post. Anybody knows where those go, so they count as seen."""
@@ -101,11 +109,19 @@ class Guesses:
 
     def _angled(self, y: float, ways: tuple[float, ...], cue: Cue) -> list[Threat]:
         threats, wide = [], abs(y) > self._half_mouth
+        known = wide and cue.role == ATTACK  # from there, no other shot is open
         for hole in _HOLES:
             weight = _ANGLED + (_FROM_WIDE + _NEAR_POST * hole * copysign(1.0, y) if wide else 0.0)
             aside = hole * self._half_mouth - y
-            threats.append(Threat(_leaning(weight, aside, cue), y, aside, ways))
+            threats.append(Threat(_leaning(weight, aside, cue), y, aside, ways, known))
         return threats
+
+    def _passes(self, y: float, way: int) -> list[Threat]:
+        wing = self.winged(y)
+        threats = [
+            Threat(_ON_THE_WING * wing, copysign(out, y)) for out in (self._wing.wall, self._wing.lane)
+        ]
+        return threats + [Threat(weight * (1.0 - wing), y + way * aside) for aside, weight in _LANES if way]
 
     def _moved(self, y: float, cue: Cue) -> list[Threat]:
         threats = []

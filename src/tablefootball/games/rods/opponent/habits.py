@@ -9,7 +9,7 @@ Act = TypeVar("Act")
 Option = TypeVar("Option")
 
 _KEPT = 16  # acts for each kind of situation
-_FADE = 0.85  # what is left of a count after each later act in that kind of situation
+_FADE = 0.85
 _NEAR = 0.06  # metres across the table within which two situations are much the same
 _FAR = 0.25  # what an act counts for in a situation that is not near
 _MIRRORED = 0.6  # what it counts for on the other side of the table
@@ -28,11 +28,12 @@ class Habits(Generic[Act]):
 
     `learning` is the share of its belief that one act wins from the prior, in the same situation.
     `mirror` gives an act as it would be on the other side of the table.
+    `fade` is what is left of a count after each later act in that kind of situation.
     """
 
-    def __init__(self, learning: float, mirror: Callable[[Act], Act]) -> None:
+    def __init__(self, learning: float, mirror: Callable[[Act], Act], fade: float = _FADE) -> None:
         self._count = learning / (1.0 - min(learning, _QUICKEST))
-        self._mirror = mirror
+        self._mirror, self._fade = mirror, fade
         self._seen: dict[Hashable, tuple[Noted[Act], ...]] = {}  # the latest first
 
     def note(self, kind: Hashable, y: float, act: Act, weight: float = 1.0) -> None:
@@ -47,7 +48,7 @@ class Habits(Generic[Act]):
             if count and noted.weight:
                 act = noted.act if likeness >= opposite else noted.mirrored
                 counts.append((count * noted.weight * max(likeness, opposite), act))
-            count *= _FADE
+            count *= self._fade
         return counts
 
 

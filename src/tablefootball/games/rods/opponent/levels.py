@@ -33,11 +33,13 @@ class Level(NamedTuple):
     aim_error: float  # degrees, one standard deviation
     care: float  # share of that error that it is rid of in a straight pass, or a straight shot from its 3-rod
     catch_error: float  # metres, in meeting a ball that it has seen coming
+    misreading: float  # metres, in the line of a shot that it has only just seen
     hand_speed: float  # m/s at which it slides to block
     ease: float  # share of that speed that it forgoes on a slow table, where a shot can be seen coming
     power: float  # share of an ordinary shot's turning rate that it kicks with
     shot_speed: float  # m/s at most, on a table that can shoot harder than that
     pull_speed: float  # m/s at most
+    brush: float  # its steepest pass, across for each unit forwards
 
     # Its defence
     attention: float  # seconds for which it keeps the straight lane shut, once a rod of theirs has the ball
@@ -48,6 +50,7 @@ class Level(NamedTuple):
     cover_error: float  # metres, in guessing at a lane that is not straight, and that it has not seen played
     shuffle: float  # seconds, on average, for which it leaves the same gap open
     memory: float  # share of its belief that one shot or pass wins, if it gets through: how fast it learns
+    recall: float  # share of that weight that is left after each later one
     study: float  # what one that it stopped counts for, beside one that got through
     pass_study: float  # what a pass or a clearance counts for, beside a shot
 

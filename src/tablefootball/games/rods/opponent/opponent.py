@@ -7,6 +7,7 @@ from typing import Any
 
 from tablefootball.core.match.blank import blank
 from tablefootball.core.match.delay import DelayLine
+from tablefootball.core.maths import clamp
 from tablefootball.core.teams import Team
 from tablefootball.core.ticks import TICK_RATE, TICKS_PER_DECISION
 from tablefootball.games.rods.commands import Command, RodCommand
@@ -19,7 +20,7 @@ from tablefootball.games.rods.opponent.stations import Stations
 from tablefootball.games.rods.opponent.tactics import Tactics
 from tablefootball.games.rods.partnership import Share
 from tablefootball.games.rods.snapshot import BallState, Snapshot
-from tablefootball.games.rods.strokes.hand import Hand, Stroke
+from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.opening import opening_end
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.strokes.shot import UNDER_CONTROL
@@ -28,9 +29,9 @@ from tablefootball.games.rods.table.layout import ROLES, Table
 # Keeps a rod wherever it stands, for a player who has not yet seen where that is.
 _STAY = RodCommand(slide_speed=0.0001, turn_speed=0.0001)
 _NOTHING = Command()
-# A rod that the ball is not coming to is placed only every so many decisions.
-_QUICK_GLANCE, _GLANCE = 2, 4
-_QUICK = 0.15  # seconds of reaction
+# A rod that the ball is not coming to is placed only every so many decisions: the fewest, and the most.
+_GLANCES = (2, 4)
+_GLANCE = 0.3  # of its reaction time
 _SOON = 0.2  # seconds
 _IDLE_SECONDS = 10.0
 _STARTLING = 0.02  # metres; a ball this far from where it was thought to be needs a new plan
@@ -79,7 +80,7 @@ class Opponent:
         self._holder: Hand | None = None
         self._stroke: Stroke = iter(())
         self._held_until = 0
-        self._glance = TICKS_PER_DECISION * (_QUICK_GLANCE if level.reaction < _QUICK else _GLANCE)
+        self._glance = TICKS_PER_DECISION * round(clamp(_GLANCE * level.reaction / DECISION, *_GLANCES))
         self._commands = [_STAY] * len(ROLES)
 
     def command(self, snapshot: Snapshot) -> Command:

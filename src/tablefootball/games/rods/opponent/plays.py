@@ -68,8 +68,9 @@ class Plays:
         self._forward = table.rod(team, 0).forward
         self.lines = lines
         self._theirs = [rod for rod in table.rods if rod.team != team]
-        self._from_rest: Habits[Play] = Habits(level.memory, mirrored)
-        self._on_the_move: Habits[Play] = Habits(level.memory, _unchanged)  # all kept as if moving up
+        self._from_rest: Habits[Play] = Habits(level.memory, mirrored, level.recall)
+        # These are all kept as if moving up.
+        self._on_the_move: Habits[Play] = Habits(level.memory, _unchanged, level.recall)
         self._unseen = ceil(level.reaction / DECISION)
         self._cues: deque[Cue] = deque(maxlen=self._unseen + ceil(_TO_GET_THERE / DECISION))
         self.cue = Cue(-1, 0, 0.0, 0.0, 0.0)

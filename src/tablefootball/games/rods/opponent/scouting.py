@@ -13,7 +13,7 @@ from tablefootball.games.rods.opponent.habits import Habits
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import RodState, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
-from tablefootball.games.rods.strokes.lanes import Lane, clearances
+from tablefootball.games.rods.strokes.lanes import Lane, Rods, clearances
 
 HOLES = 9  # the most lanes that a move has, numbered across the table
 
@@ -43,6 +43,7 @@ class Scouting:
         self._reaction = level.reaction
         self._habits: Habits[_Found] = Habits(level.scouting, tuple)
         self._rods: deque[tuple[RodState, ...]] = deque(maxlen=_GLANCES[-1] + 1)
+        self.expected: Rods = ()  # as a ball that is played now should find them
         self._questions: list[_Question] = []
         self._tick = self._asked = 0
 
@@ -84,7 +85,8 @@ class Scouting:
         listed, timed = list(lanes.values()), move in _TIMED
         looks = [2 if not timed and lane.start[1] > hand.ball.y else 0 for lane in listed]
         for bit, ago in enumerate(_GLANCES if timed else _GLANCES[:1]):
-            for index, room in enumerate(clearances(hand, self._rods[min(ago, len(self._rods) - 1)], listed)):
+            rods = self._rods[min(ago, len(self._rods) - 1)] if ago else self.expected
+            for index, room in enumerate(clearances(hand, rods, listed)):
                 if room > 0:
                     looks[index] += 1 << bit
         return {hole: looks[index] for index, hole in enumerate(lanes)}

@@ -6,9 +6,10 @@ from random import Random
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.opponent.anticipation import Anticipation
-from tablefootball.games.rods.opponent.blocking import CATCHABLE_SPEED, Blocking, is_slow
+from tablefootball.games.rods.opponent.blocking import Blocking
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.volleys import Volleys
+from tablefootball.games.rods.opponent.waiting import CATCHABLE_SPEED, is_slow, waiting_angle
 from tablefootball.games.rods.snapshot import RulesInForce, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.path import BallPath
@@ -17,13 +18,13 @@ from tablefootball.games.rods.strokes.trap import catch, meeting
 from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER
 
 _FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth leaving one's post for
-# At every level, the first sight of a shot misjudges its line by about this much, and reading it takes time.
-_MISREADING = 0.08
-_READING_SECONDS = 0.3
+_READING_SECONDS = 0.3  # in which most of the first misreading of a shot's line goes
 _SOON = 0.4  # seconds; a rod counts on those before it only as far as they can get in this time
 _HASTE = 1.6  # more speed towards a shot that it is sure of, or a quick habit would always be first
-# Against hard shots. Tilted any further, a foot meets the ball with its edge, and is a quarter narrower.
-_LEANING = 23.0  # degrees
+_RECEIVING = 0.8  # m/s at least, to get ready for its own pass
+_TOO_LATE = 0.12  # seconds; a goalie rod that turned to catch a ball so near would only let it by
+_UNTURNED = 5.0  # degrees
+_IN_THE_WAY = 0.9  # of a lane
 _SHUT = 0.6  # of a lane: a figure this near to a ball's line stops it, and does not just graze it
 
 
@@ -33,6 +34,8 @@ class Stations:
     def __init__(self, hands: list[Hand], level: Level, chance: Random) -> None:
         self._hands, self._level, self._chance = hands, level, chance
         self._speed = level.hand_speed * (1.0 - level.ease * is_slow(hands[KEEPER].feet))
+        self._receiving = max(self._speed, _RECEIVING)
+        self._waiting = [waiting_angle(hand.feet, hand.layout.role) for hand in hands]
         self._until_shuffle = 0.0
         self._blocking = Blocking(hands[KEEPER].table, hands[KEEPER].layout.team, level, chance)
         self._anticipation = Anticipation(hands[KEEPER])
@@ -51,7 +54,7 @@ class Stations:
         coming = path.vx * self._hands[KEEPER].layout.forward < -UNDER_CONTROL
         self._watched = self._watched + DECISION if coming else 0.0
         if self._watched == DECISION:
-            self._misreading = self._chance.gauss(0, _MISREADING)
+            self._misreading = self._chance.gauss(0, self._level.misreading)
         self._until_shuffle -= DECISION
         if self._until_shuffle < 0:
             chance = self._chance
@@ -77,7 +80,7 @@ class Stations:
         elif hand.ahead > 0:
             command = self._cover(hand)
         else:
-            command = hand.to(_coarse(hand.slide_for(hand.ball.y)), hand.feet.catch_angle[1], self._speed)
+            command = hand.to(_coarse(hand.slide_for(hand.ball.y)), hand.feet.catch_angle[1], self._receiving)
         near = _SOON * self._speed
         slides[role] = clamp(command.slide, hand.rod.slide - near, hand.rod.slide + near)
         return command
@@ -90,31 +93,32 @@ class Stations:
         seconds = hand.seconds_to(hand.feet.catch_spot[side])
         if seconds is None or seconds > _FAR_OFF:
             return None
+        if side < 0 and seconds < _TOO_LATE and self._is_in_the_way(hand):
+            return hand.stay()
         y, angle = meeting(hand, side)
         if abs(hand.onward) > CATCHABLE_SPEED:
             y, angle = hand.soon(hand.seconds_to(0.0) or 0.0)[1], 0.0
         # A ball from behind is mostly its own pass, and then speed makes it no harder to judge.
-        y += self._blocking.hand_errors[hand.layout.role] * clamp(
-            hand.path.speed, 0.5, 1.5 if side < 0 else 0.8
-        )
+        y += self._blocking.hand_errors[hand.layout.role] * clamp(hand.path.speed * (side < 0), 0.5, 1.5)
         if side < 0 and abs(hand.beside(y, hand.rod.slide)) > _SHUT * hand.feet.lane:
             y += self._misreading * exp(-self._watched / _READING_SECONDS)
-        return hand.to(hand.slide_for(y), angle, self._speed * (1 if side < 0 else 2))
+        return hand.to(hand.slide_for(y), angle, self._speed if side < 0 else 2 * self._receiving)
+
+    def _is_in_the_way(self, hand: Hand) -> bool:
+        """Whether a goalie rod still stands as it waited, and will stop the ball like that."""
+        role = hand.layout.role
+        if role > DEFENCE or abs(hand.angle - self._waiting[role]) > _UNTURNED:
+            return False
+        seconds = hand.path.seconds_to(self._blocking.lines[role])
+        near = _IN_THE_WAY * hand.feet.lane
+        return seconds is not None and abs(hand.beside(hand.soon(seconds)[1], hand.rod.slide)) < near
 
     def _cover(self, hand: Hand) -> RodCommand:
         their_back = hand.ball.x * hand.layout.forward > abs(self._hands[ATTACK].layout.x)
         waits = their_back and hand.layout.role > DEFENCE and not self._pressing
         slide = 0.0 if waits else _coarse(self._blocking.post(hand))
         speed = self._speed * (1.0 + _HASTE * self._blocking.sureness)
-        return hand.to(slide, _waiting_angle(hand), speed)
-
-
-def _waiting_angle(hand: Hand) -> float:
-    """The front rods lean back, to be ready to catch. The goalie rods lean out, to narrow the angle."""
-    catching = hand.feet.catch_angle[-1]
-    if is_slow(hand.feet):
-        return catching
-    return max(catching, -_LEANING) if hand.layout.role > DEFENCE else min(-catching, _LEANING)
+        return hand.to(slide, self._waiting[hand.layout.role], speed)
 
 
 def _must_save(hand: Hand) -> bool:

@@ -1,9 +1,10 @@
 """What the rod that has the ball does with it."""
 
 from collections.abc import Collection
-from math import copysign
+from math import copysign, inf
 from random import Random
 
+from tablefootball.core.ticks import TICK_RATE
 from tablefootball.games.rods.opponent.aiming import Aiming
 from tablefootball.games.rods.opponent.build_up import BuildUp
 from tablefootball.games.rods.opponent.clock import Clock
@@ -14,11 +15,12 @@ from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.shot import OPEN, Sight, is_away, is_kickable_soon, kick, tee_up
 from tablefootball.games.rods.strokes.trap import catch
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, ROLES
 
 _LONG_SHOT_WAITS = 0.3  # seconds, for a gap
 _ATTEMPTS = 4  # at something better than a plain kick, once its patience is spent
 _TAP_GAINS = 0.014  # metres that one tap brings a ball forwards
+_AFRESH = 1.5 * TICK_RATE  # ticks; any sooner, a kick may be a second touch by a figure, and so no pass
 _SWINGING = 600.0  # degrees/s
 
 
@@ -28,6 +30,7 @@ class Tactics:
     def __init__(self, level: Level, chance: Random, aiming: Aiming) -> None:
         self._level, self._chance, self._aiming = level, chance, aiming
         self.lifted: Collection[int] = ()  # roles that must let the coming kick through
+        self._played_at = [-inf] * len(ROLES)  # the tick at which each rod last worked the ball
 
     def watch(self, seen: Snapshot) -> None:
         """Called every decision."""
@@ -36,13 +39,15 @@ class Tactics:
     def play(self, hand: Hand) -> Stroke:
         """Runs until the ball has gone."""
         clock = Clock(self._aiming.seen, hand.layout.role, self._level.patience)
+        self._aiming.study(hand)
         wedged = False  # whatever frees such a ball may send it forwards, where it may not be caught
         for command in self._play(hand, clock):
             wedged = abs(hand.path.vy) < SETTLED and (wedged or lies_at_the_wall(hand))
             if wedged and hand.layout.role < ATTACK and self._aiming.seen.rules.restricts_passes:
                 self.lifted = {*self.lifted, max(MIDFIELD, hand.layout.role + 1)}
             yield command
-            clock.watch(self._aiming.seen)
+            self._aiming.study(hand)
+            clock.watch(self._aiming.seen, self._aiming.rhythm.is_foreseen)
 
     def _play(self, hand: Hand, clock: Clock) -> Stroke:
         level, aiming, role = self._level, self._aiming, hand.layout.role
@@ -71,7 +76,9 @@ class Tactics:
                 if self._needs_teeing_up(hand, plainly):
                     stroke = tee_up(hand)
                 elif plainly or is_leaving(hand):
-                    stroke = self._plain_kick(hand, build_up)
+                    untouched = aiming.seen.tick > self._played_at[role] + _AFRESH
+                    at_once = passing and untouched and not hurried and build_up.may_pass_at_once
+                    stroke = build_up.pass_at_once() if at_once else self._plain_kick(hand, build_up)
                 elif role == ATTACK:
                     self.lifted = () if self._chooses(level.rebounds) else (ATTACK,)
                     stroke = finishing.attempt()
@@ -79,6 +86,7 @@ class Tactics:
                     stroke = self._attempt(hand, build_up, passing)
                 yield next(stroke, stay)
                 for command in stroke:
+                    self._played_at[role] = aiming.seen.tick
                     if build_up.is_barred:
                         self.lifted = (role + 1,)
                     yield command
