@@ -36,7 +36,6 @@ _STRAIGHTNESS = 0.4  # of a lane's worth, given up for each unit of slope
 _SLOPES = sorted(PASS_SLOPES)
 _STRAIGHT = _SLOPES.index(0.0)
 _STRETCH = 0.012  # metres that a defender who is ready to catch reaches out for a pass
-_TILT = 0.025  # metres by which that figure's foot is off its rod, and so in the way of a slanting pass
 _WARY = 0.5  # of what a rod has lately strayed: the room that it allows for more of the same
 
 Sighted = tuple[float, Aim]  # the room that an aim has, or its worth, and that aim
@@ -45,7 +44,7 @@ Sighted = tuple[float, Aim]  # the room that an aim has, or its worth, and that 
 class Aiming:
     def __init__(self, level: Level, chance: Random) -> None:
         self._level, self._chance = level, chance
-        self.scouting = Scouting(level)
+        self._scouting = Scouting(level)
         self.rhythm = Rhythm(level.reaction)
         self.seen: Snapshot
         self.rods: Rods = ()  # as a ball that is played now should find them
@@ -54,22 +53,27 @@ class Aiming:
 
     def watch(self, seen: Snapshot) -> None:
         self.seen = seen
-        self.scouting.watch(seen)
+        self._scouting.watch(seen)
 
     def study(self, hand: Hand) -> None:
         """Called every decision while this hand has the ball."""
-        self.rods = self.scouting.expected = self.rhythm.expect(hand, self.seen)
+        self.rods = self.rhythm.expect(hand, self.seen)
 
     def begin_stroke(self) -> None:
         self._stray = self._chance.gauss(0, 1)
 
+    def ask(self, hand: Hand, move: Move, lanes: Lanes, seconds: float) -> None:
+        """It will look which of these lanes are open so long from now, whether it plays one or not."""
+        self._scouting.ask(hand, move, lanes, self.rods, seconds)
+
     def worths(self, hand: Hand, move: Move, lanes: Lanes, speed: float = 0.0) -> dict[int, float]:
         """About the chance that a ball gets through each lane, struck as it rolls at this speed."""
-        worths = self.scouting.chances(hand, move, lanes)
+        worths = self._scouting.chances(hand, move, lanes, self.rods)
         rooms = clearances(hand, self.rods, list(lanes.values()))
         run = abs(hand.table.rods[hand.layout.index + hand.layout.forward].x - hand.ball.x)
+        tilt = abs(hand.feet.catch_spot[-1])  # a foot that is ready to catch is in the way of a slanting pass
         for index, (hole, lane) in enumerate(lanes.items()):
-            spare = _WARY * self.rhythm.doubt + (_STRETCH + _TILT * abs(lane.slope)) * (move == "pass")
+            spare = _WARY * self.rhythm.doubt + (_STRETCH + tilt * abs(lane.slope)) * (move == "pass")
             room = (rooms[index] - spare / run) / (self._error(lane, speed) + _LEAST_ERROR)
             clean = clamp(0.3 + room / 2, _NARROW, 1.0) if rooms[index] > 0 else _UNSEEN
             worths[hole] *= clean * (1.0 - _STRAIGHTNESS * min(1.0, abs(lane.slope)))
@@ -97,7 +101,7 @@ class Aiming:
         room, aim = sight_bank(hand, self.rods, side)
         return room, self._hasty(hand, aim, self._level.shot_speed)
 
-    def pass_lanes(self, hand: Hand, y: float) -> Lanes:
+    def _pass_lanes(self, hand: Hand, y: float) -> Lanes:
         """From this y, to wherever a figure of the next rod can get."""
         receiver = hand.table.rod(hand.layout.team, hand.layout.role + 1)
         start = hand.ball.x, y
@@ -117,11 +121,11 @@ class Aiming:
 
     def to_next_rod(self, hand: Hand) -> Sighted:
         """The worth of the best pass just now, and its aim."""
-        lanes = {} if hand.layout.role == KEEPER else self.pass_lanes(hand, hand.path.at(2 * DECISION)[1])
+        lanes = {} if hand.layout.role == KEEPER else self._pass_lanes(hand, hand.path.at(2 * DECISION)[1])
         if not lanes:
             room, aim = sight_pass(hand, self.rods)
             return float(room > 0), self._careful(hand, aim)
-        self.scouting.ask(hand, "pass", lanes, BALL_TAKES)
+        self.ask(hand, "pass", lanes, BALL_TAKES)
         worths = self.worths(hand, "pass", lanes, hand.path.speed)
         hole = max(worths, key=lambda hole: (worths[hole], -abs(lanes[hole].slope)))
         return worths[hole], self._careful(hand, Aim(*lanes[hole].end, power_for(hand, PASS_SPEED)))

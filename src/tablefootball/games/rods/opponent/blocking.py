@@ -4,10 +4,11 @@ from math import sqrt
 from random import Random
 
 from tablefootball.core.maths import clamp
-from tablefootball.core.teams import Team
+from tablefootball.core.teams import OTHER, Team
 from tablefootball.games.rods.opponent.danger import Danger, share_stopped
 from tablefootball.games.rods.opponent.guesses import Guesses, Threat
 from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.passer import Passer
 from tablefootball.games.rods.opponent.plays import GOAL, Cue, Plays
 from tablefootball.games.rods.opponent.waiting import is_slow, waiting_line
 from tablefootball.games.rods.snapshot import Snapshot
@@ -27,6 +28,7 @@ _ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after wh
 _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 5.0  # and for the 5-rod, at a still one
 _ROLLING_TRUST = 0.2  # of the goalie rods' trust in the 5-rod
+_SHOWN = 4.0  # weight of a lane that the foot shows, beside all else that it expects
 _TOUCHES = 2.3  # steps; a long shot that passes a figure so near no longer finds the goal
 # A move that begins within so many metres of a known one is so likely to end alike.
 _SAME_PLACE, _SAME_MOVE = 0.025, 0.9
@@ -44,10 +46,11 @@ class Blocking:
         rods = [table.rod(team, role) for role in range(GOAL)]
         self._rods, self._step = rods, _STEP * feet.lane
         self.slides = [0.0] * len(ROLES)  # where each rod will soon be
-        lines = [waiting_line(feet, rod) for rod in rods]
-        self._plays = Plays(table, team, level, [*lines, -rods[0].forward * table.length / 2])
-        self.lines = self._plays.lines
-        self._guesses = Guesses(table, rods[MIDFIELD], self._plays.lines)
+        self.lines = [*[waiting_line(feet, rod) for rod in rods], -rods[0].forward * table.length / 2]
+        self._plays = Plays(table, team, level, self.lines)
+        self._guesses = Guesses(table, rods[MIDFIELD], self.lines)
+        self._passer = Passer(table, table.rod(OTHER[team], MIDFIELD), self.lines[MIDFIELD])
+        self._shown: float | None = None  # the lane that their 5-rod's foot shows
         self._guarding = [True] * len(ROLES)  # whether each rod minds the straight lane just now
         self._guess_errors = self.hand_errors = [0.0] * len(ROLES)
         self._ball = (0.0, 0.0)
@@ -75,6 +78,10 @@ class Blocking:
         self._age += DECISION
         self._still_for = 0.0 if abs(path.vy) > _ROLLS else self._still_for + DECISION
         stirred = abs(path.ball.y - y) + abs(path.ball.x - x) / 4 > _STIRRED
+        shown = self._passer.lane(path, seen) if self._level.reading and cue.role == MIDFIELD else None
+        if shown is not None or self._shown is not None:
+            self._shown = shown
+            self._posts.pop(MIDFIELD, None)
         if stirred or self._age > _STALE or cue.way != self._cue.way:
             self._ball, self._cue, self._age = (path.ball.x, path.ball.y), cue, 0.0
             if self._expected:
@@ -93,7 +100,7 @@ class Blocking:
         role, (ball_x, ball_y) = hand.layout.role, self._ball
         alert = self._guarding[role] or self._cue.seconds < self._level.attention
         guess_error = self._guess_errors[role]
-        if role <= DEFENCE and (ball_x - self._plays.lines[MIDFIELD]) * hand.layout.forward > 0:
+        if role <= DEFENCE and (ball_x - self.lines[MIDFIELD]) * hand.layout.forward > 0:
             guess_error *= 1.0 - _TIME_TO_PLACE * self._level.guard
         danger = Danger(hand.layout, self._step, ball_y)
         for threat in self._expected + self._long_shots if role <= DEFENCE else self._expected:
@@ -111,7 +118,11 @@ class Blocking:
             if role <= DEFENCE:
                 weight *= self._share_left(threat, role)
             danger.add(clamp(y, -self._keeper_stop, self._keeper_stop) if role == KEEPER else y, weight)
-        if role == MIDFIELD:
+        if role == MIDFIELD and self._shown is not None:
+            # The wall and the lane beside it are too far apart to wait and see.
+            weight = _SHOWN * self._level.reading * (1.0 - self._guesses.winged(ball_y))
+            danger.add(self._shown + self.hand_errors[role], weight)
+        if role == MIDFIELD and self._up_front:
             for threat in self._blasts:
                 danger.add(threat.at(role) + self.hand_errors[role], threat.weight * self._up_front)
         toll = _HURRIED_TOLL if self._cue.way else _TOLL

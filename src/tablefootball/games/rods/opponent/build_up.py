@@ -1,12 +1,19 @@
 """The guessing game of the rods that pass: which way, which lane, and when."""
 
+from collections.abc import Callable
 from math import copysign
 from random import Random
 
 from tablefootball.core.maths import GRAVITY
 from tablefootball.games.rods.opponent.aiming import Aiming, Sighted
 from tablefootball.games.rods.opponent.clock import Clock
-from tablefootball.games.rods.opponent.dribbling import is_slipping, lies_at_the_wall, roll_speed, work_free
+from tablefootball.games.rods.opponent.dribbling import (
+    SETTLED,
+    is_slipping,
+    lies_at_the_wall,
+    roll_speed,
+    work_free,
+)
 from tablefootball.games.rods.opponent.habits import soft_best
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.strokes.hand import Hand, Stroke
@@ -47,24 +54,23 @@ class BuildUp:
         owes_transfer = seen.rules.restricts_passes or (seen.possession and seen.possession.must_transfer)
         if hand.layout.role == KEEPER or (not owes_transfer and is_kickable_soon(hand) and self.sight()[0]):
             return kick(hand, self.sight)
-        if lies_at_the_wall(hand) and hand.layout.role == MIDFIELD and not plan_transfer(hand, 1, True):
+        is_wedged = lies_at_the_wall(hand) and not plan_transfer(hand, 1, True)
+        if is_wedged and hand.layout.role == MIDFIELD and not self._clock.is_walled:
             return work_free(hand)
         by_the_wall = hand.layout.role == MIDFIELD and self._chance.random() < self._level.wall_passes
         way = hand.ball.y if by_the_wall else self._way()
         slowly = hand.layout.role == MIDFIELD and not by_the_wall and self._clock.is_patient
         if slowly and self._chance.random() > self._level.quick_passes:
-            return self._unless_hopeless(self._roll_and_pass(way))
-        return self._unless_hopeless(transfer_and_pass(hand, self.sight, int(copysign(1, way)), by_the_wall))
+            stroke = self._roll_and_pass(way)
+        else:
+            stroke = transfer_and_pass(hand, self.sight, int(copysign(1, way)), by_the_wall)
+        return self._unless_hopeless(stroke, self._has_missed_the_tap)
 
-    @property
-    def may_pass_at_once(self) -> bool:
-        hand, held = self._hand, self._aiming.seen.possession
-        is_free = held is None or held.rod != hand.layout.index or not (held.restricted or held.must_transfer)
-        return hand.layout.role == MIDFIELD and is_free and is_kickable_soon(hand)
-
-    def pass_at_once(self) -> Stroke:
+    def pass_at_once(self, unseen_touches: Callable[[], int]) -> Stroke:
         """For a ball that is getting away. A shot from here would mostly come back off their 5-rod."""
-        return self._unless_hopeless(kick(self._hand, self.sight))
+        return self._unless_hopeless(
+            kick(self._hand, self.sight), lambda _: self._is_worked(unseen_touches())
+        )
 
     def _roll_and_pass(self, way: float) -> Stroke:
         """The next figure follows a slow ball for all to see, and so can the defender."""
@@ -100,10 +106,10 @@ class BuildUp:
                     payoffs.append(self._aiming.straight_pass(hand, y) - _HASTE * way - (abs(y) > edge))
         return soft_best(ways, payoffs, _WAY_SOFTNESS, self._chance) if ways else -hand.ball.y
 
-    def _unless_hopeless(self, stroke: Stroke) -> Stroke:
+    def _unless_hopeless(self, stroke: Stroke, is_illegal: Callable[[float], bool]) -> Stroke:
         """It lets the ball run by if no lane has opened, and that is its fake.
 
-        If the tap has missed, the figure that stopped the ball may kick it. The receiver then lifts.
+        The receiver lifts if the pass `is_illegal`, which is asked with the slide of the swing.
         """
         hand, swung = self._hand, False
         for command in stroke:
@@ -112,11 +118,19 @@ class BuildUp:
             if swings and not swung and self._worth < _WORTH_A_TRY and may_wait:
                 return
             if swings and not swung:
-                swung, self.is_barred = True, self._touches_twice(command.slide)
+                swung, self.is_barred = True, is_illegal(command.slide)
             yield command
 
-    def _touches_twice(self, slide: float) -> bool:
+    def _has_missed_the_tap(self, slide: float) -> bool:
+        """Then the figure that stopped the ball is the one that kicks it."""
         hand, held = self._hand, self._aiming.seen.possession
         offsets = hand.layout.offsets
         kicker = min(range(len(offsets)), key=lambda figure: abs(slide + offsets[figure] - hand.ball.y))
         return held is not None and held.restricted and held.mover == (hand.layout.index, kicker)
+
+    def _is_worked(self, touches: int) -> bool:
+        """Whether the ball may have stopped, or met a figure more often than by the block that kept it."""
+        held = self._aiming.seen.possession
+        if held and held.rod == self._hand.layout.index and held.mover:
+            touches += 1 + held.restricted
+        return touches > 1 or self._hand.path.speed < SETTLED

@@ -25,5 +25,5 @@ class Clock:
             held.seconds_left < hurry or held.walls >= seen.rules.walls or held.held_seconds > _STALE
         )
         self.is_last_moment = held is not None and held.seconds_left < _LAST_MOMENT
-        walled = held is not None and held.walls > 0  # more taps could make it one wall too many
-        self.is_patient = seen.tick < self._patient_until and not self.is_hurried and not walled
+        self.is_walled = held is not None and held.walls > 0  # more taps could make it one wall too many
+        self.is_patient = seen.tick < self._patient_until and not self.is_hurried and not self.is_walled

@@ -143,7 +143,7 @@ class Finishing:
         """Only the holes on the ball's side tell what the defender does about this move."""
         y = self._hand.ball.y
         that_way = {hole: lane for hole, lane in lanes.items() if (lane.start[1] - y) * way > 0}
-        self._aiming.scouting.ask(self._hand, move, that_way, seconds + BALL_TAKES)
+        self._aiming.ask(self._hand, move, that_way, seconds + BALL_TAKES)
 
     def _sight_set(self) -> tuple[bool, Aim]:
         """Whether it trusts a lane from here, and its best aim."""
@@ -162,7 +162,7 @@ class Finishing:
         for glance in range(ceil(longest / DECISION / _GLANCE) + 1):
             trusts, aim = self._sight_set()
             if shown := glance * _GLANCE * DECISION >= level.tell:
-                self._aiming.scouting.ask(hand, "set", self._lanes("set"), BALL_TAKES)
+                self._aiming.ask(hand, "set", self._lanes("set"), BALL_TAKES)
             if (shown and trusts) or is_slipping(hand):
                 break
             for _ in range(_GLANCE):
@@ -177,7 +177,7 @@ class Finishing:
         hole = self._pick("roll", lanes)
         way = lanes[hole].start[1] - hand.ball.y
         seconds = 1.5 * abs(way) / roll_speed(hand, way) + self._level.tell
-        self._aiming.scouting.ask(hand, "roll", {hole: lanes[hole]}, seconds)
+        self._aiming.ask(hand, "roll", {hole: lanes[hole]}, seconds)
         yield from roll(hand, way, or_off_the_wall=self._covered)
         if is_by_the_wall(hand) and self._clock.is_patient:
             yield from work_free(hand)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tablefootball.core.teams import Team
 from tablefootball.core.ticks import TICK
@@ -14,6 +15,7 @@ from tablefootball.games.rods.table.layout import ROD_OF, Table
 
 _PLACE_TOLERANCE = 0.0012
 _SPEED_TOLERANCE = 0.03
+_JOLT = 0.05  # m/s in one decision, which is more than the floor takes from a skidding ball
 
 
 class Foresight:
@@ -37,6 +39,12 @@ class Foresight:
 
     def rod(self, role: int) -> RodState:
         return self._rods[role].state()
+
+    def unseen_touches(self) -> int:
+        """How often the ball must have met something since it was last seen."""
+        balls = [ball for _, _, ball in self._issued if ball] + ([self.ball] if self.ball else [])
+        jolts = [abs(a.vx - b.vx) + abs(a.vy - b.vy) > _JOLT for a, b in pairwise(balls)]
+        return sum([now and not before for before, now in pairwise([False, *jolts])])
 
     def take_rods(self, seen: Snapshot) -> None:
         """Start from the rods as they stood then."""

@@ -46,6 +46,7 @@ class Level(NamedTuple):
     guard: float  # share of the time after that for which each rod still does
     press: float  # share of the time for which its front rods stand in the way of their defence
     lanes_first: float  # how far its 5-rod leaves a straight ball to the goalie, to guard the passing lanes
+    reading: float  # how far its 5-rod goes by the lane that a passer's foot shows, except on the wing
     posts_first: float  # how far its goalie rods leave the middle, to guard the posts against a long shot
     cover_error: float  # metres, in guessing at a lane that is not straight, and that it has not seen played
     shuffle: float  # seconds, on average, for which it leaves the same gap open

@@ -153,7 +153,7 @@ class Opponent:
             holder.see(path, self._foresight.rod(holder.layout.role))
             if holder is not self._holder:
                 if abs(holder.onward) < UNDER_CONTROL and not self._must_lift(holder, seen):
-                    self._stroke = self._tactics.play(holder)
+                    self._stroke = self._tactics.play(holder, self._foresight.unseen_touches)
                 else:
                     holder = None
         played = next(self._stroke, None) if holder else None

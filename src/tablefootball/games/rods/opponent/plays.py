@@ -66,7 +66,7 @@ class Plays:
         self._banks = Banks(table)
         self._pass_study = level.pass_study
         self._forward = table.rod(team, 0).forward
-        self.lines = lines
+        self._lines = lines
         self._theirs = [rod for rod in table.rods if rod.team != team]
         self._from_rest: Habits[Play] = Habits(level.memory, mirrored, level.recall)
         # These are all kept as if moving up.
@@ -76,7 +76,7 @@ class Plays:
         self.cue = Cue(-1, 0, 0.0, 0.0, 0.0)
         self._last: BallState | None = None
         self._shown: list[Cue] = []  # before the play that is under way, if one is
-        self._crossings = [0.0] * len(self.lines)
+        self._crossings = [0.0] * len(self._lines)
         self._blasted = False  # it is a hard shot, which is learnt as one even if it is stopped
 
     def watch(self, path: BallPath, seen: Snapshot) -> None:
@@ -84,7 +84,7 @@ class Plays:
         ball, last = seen.ball if seen.phase == "live" else None, self._last
         self._last = ball
         if ball is None:
-            past = last is not None and (last.x - self.lines[DEFENCE]) * self._forward < self._reach
+            past = last is not None and (last.x - self._lines[DEFENCE]) * self._forward < self._reach
             self._finish(1.0, goal=past)
             self._cues.clear()
         elif last is not None:
@@ -135,13 +135,13 @@ class Plays:
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
                 self._finish(1.0)
                 self._shown = self._cues_before(rod.role, last.y)
-                self._crossings, self._blasted = [last.y] * len(self.lines), False
+                self._crossings, self._blasted = [last.y] * len(self._lines), False
         if self._shown and self._is_deflected(ball, last):
             self._finish(self._study)
         if self._shown:
             # What it has yet to cross is as aimed, which stands if the ball is blocked.
             path = BallPath(self._table, ball)
-            for index, x in enumerate(self.lines):
+            for index, x in enumerate(self._lines):
                 if (ball.x - x) * self._forward > 0 and coming > HARD:
                     self._crossings[index] = self._banks.bounced(straight_on(ball, x))
                 elif (ball.x - x) * self._forward > 0:
@@ -160,7 +160,7 @@ class Plays:
             return False
         turned = hypot(ball.vx - last.vx, ball.vy - last.vy) > _DEFLECTED * abs(last.vx)
         low, high = min(ball.x, last.x) - self._reach, max(ball.x, last.x) + self._reach
-        return turned and any(low < x < high for x in self.lines[:GOAL])
+        return turned and any(low < x < high for x in self._lines[:GOAL])
 
     def _cues_before(self, role: int, y: float) -> list[Cue]:
         """For each way, the last cue that came in time, or else the first that came."""

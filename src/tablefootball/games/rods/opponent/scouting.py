@@ -43,7 +43,6 @@ class Scouting:
         self._reaction = level.reaction
         self._habits: Habits[_Found] = Habits(level.scouting, tuple)
         self._rods: deque[tuple[RodState, ...]] = deque(maxlen=_GLANCES[-1] + 1)
-        self.expected: Rods = ()  # as a ball that is played now should find them
         self._questions: list[_Question] = []
         self._tick = self._asked = 0
 
@@ -59,19 +58,21 @@ class Scouting:
                 else:
                     self._questions.append(question)
 
-    def ask(self, hand: Hand, move: Move, lanes: Lanes, seconds: float) -> None:
-        """It will look which of these lanes are open so long from now, whether it plays one or not."""
+    def ask(self, hand: Hand, move: Move, lanes: Lanes, rods: Rods, seconds: float) -> None:
+        """`rods` are as a ball that is played now should find them."""
         if move in _TIMED and self._tick < self._asked + _EVERY:
             return
         self._asked = self._tick
         due = self._tick + (self._reaction + seconds) * TICK_RATE
-        self._questions.append(_Question(due, hand, move, hand.ball.y, lanes, self._looks(hand, move, lanes)))
+        self._questions.append(
+            _Question(due, hand, move, hand.ball.y, lanes, self._looks(hand, move, lanes, rods))
+        )
 
-    def chances(self, hand: Hand, move: Move, lanes: Lanes) -> dict[int, float]:
+    def chances(self, hand: Hand, move: Move, lanes: Lanes, rods: Rods) -> dict[int, float]:
         """That each lane will be open. Until it has seen otherwise, it takes a lane to stay as it looks."""
         counts: dict[_Look, list[tuple[float, _Found]]] = {}
         chances = {}
-        for hole, look in self._looks(hand, move, lanes).items():
+        for hole, look in self._looks(hand, move, lanes, rods).items():
             if look not in counts:
                 counts[look] = self._habits.counts(_kind(hand, move, look), hand.ball.y)
             is_open, total = float(look & 1), 1.0
@@ -81,12 +82,12 @@ class Scouting:
             chances[hole] = is_open / total
         return chances
 
-    def _looks(self, hand: Hand, move: Move, lanes: Lanes) -> dict[int, _Look]:
+    def _looks(self, hand: Hand, move: Move, lanes: Lanes, rods: Rods) -> dict[int, _Look]:
         listed, timed = list(lanes.values()), move in _TIMED
         looks = [2 if not timed and lane.start[1] > hand.ball.y else 0 for lane in listed]
         for bit, ago in enumerate(_GLANCES if timed else _GLANCES[:1]):
-            rods = self._rods[min(ago, len(self._rods) - 1)] if ago else self.expected
-            for index, room in enumerate(clearances(hand, rods, listed)):
+            then = self._rods[min(ago, len(self._rods) - 1)] if ago else rods
+            for index, room in enumerate(clearances(hand, then, listed)):
                 if room > 0:
                     looks[index] += 1 << bit
         return {hole: looks[index] for index, hole in enumerate(lanes)}

@@ -1,10 +1,9 @@
 """What the rod that has the ball does with it."""
 
-from collections.abc import Collection
-from math import copysign, inf
+from collections.abc import Callable, Collection
+from math import copysign
 from random import Random
 
-from tablefootball.core.ticks import TICK_RATE
 from tablefootball.games.rods.opponent.aiming import Aiming
 from tablefootball.games.rods.opponent.build_up import BuildUp
 from tablefootball.games.rods.opponent.clock import Clock
@@ -15,12 +14,11 @@ from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.shot import OPEN, Sight, is_away, is_kickable_soon, kick, tee_up
 from tablefootball.games.rods.strokes.trap import catch
-from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, ROLES
+from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD
 
 _LONG_SHOT_WAITS = 0.3  # seconds, for a gap
 _ATTEMPTS = 4  # at something better than a plain kick, once its patience is spent
 _TAP_GAINS = 0.014  # metres that one tap brings a ball forwards
-_AFRESH = 1.5 * TICK_RATE  # ticks; any sooner, a kick may be a second touch by a figure, and so no pass
 _SWINGING = 600.0  # degrees/s
 
 
@@ -30,18 +28,17 @@ class Tactics:
     def __init__(self, level: Level, chance: Random, aiming: Aiming) -> None:
         self._level, self._chance, self._aiming = level, chance, aiming
         self.lifted: Collection[int] = ()  # roles that must let the coming kick through
-        self._played_at = [-inf] * len(ROLES)  # the tick at which each rod last worked the ball
 
     def watch(self, seen: Snapshot) -> None:
         """Called every decision."""
         self._aiming.watch(seen)
 
-    def play(self, hand: Hand) -> Stroke:
+    def play(self, hand: Hand, unseen_touches: Callable[[], int]) -> Stroke:
         """Runs until the ball has gone."""
         clock = Clock(self._aiming.seen, hand.layout.role, self._level.patience)
         self._aiming.study(hand)
         wedged = False  # whatever frees such a ball may send it forwards, where it may not be caught
-        for command in self._play(hand, clock):
+        for command in self._play(hand, clock, unseen_touches):
             wedged = abs(hand.path.vy) < SETTLED and (wedged or lies_at_the_wall(hand))
             if wedged and hand.layout.role < ATTACK and self._aiming.seen.rules.restricts_passes:
                 self.lifted = {*self.lifted, max(MIDFIELD, hand.layout.role + 1)}
@@ -49,7 +46,7 @@ class Tactics:
             self._aiming.study(hand)
             clock.watch(self._aiming.seen, self._aiming.rhythm.is_foreseen)
 
-    def _play(self, hand: Hand, clock: Clock) -> Stroke:
+    def _play(self, hand: Hand, clock: Clock, unseen_touches: Callable[[], int]) -> Stroke:
         level, aiming, role = self._level, self._aiming, hand.layout.role
         finishing = Finishing(hand, level, self._chance, aiming, clock)
         thought = self._chance.uniform(0.6, 1.3) * level.thought * clock.pace**2
@@ -76,9 +73,10 @@ class Tactics:
                 if self._needs_teeing_up(hand, plainly):
                     stroke = tee_up(hand)
                 elif plainly or is_leaving(hand):
-                    untouched = aiming.seen.tick > self._played_at[role] + _AFRESH
-                    at_once = passing and untouched and not hurried and build_up.may_pass_at_once
-                    stroke = build_up.pass_at_once() if at_once else self._plain_kick(hand, build_up)
+                    at_once = passing and not hurried and self._may_pass_at_once(hand)
+                    stroke = (
+                        build_up.pass_at_once(unseen_touches) if at_once else self._plain_kick(hand, build_up)
+                    )
                 elif role == ATTACK:
                     self.lifted = () if self._chooses(level.rebounds) else (ATTACK,)
                     stroke = finishing.attempt()
@@ -86,7 +84,6 @@ class Tactics:
                     stroke = self._attempt(hand, build_up, passing)
                 yield next(stroke, stay)
                 for command in stroke:
-                    self._played_at[role] = aiming.seen.tick
                     if build_up.is_barred:
                         self.lifted = (role + 1,)
                     yield command
@@ -97,6 +94,9 @@ class Tactics:
     def _needs_teeing_up(self, hand: Hand, plainly: bool) -> bool:
         """A ball that lies only just too far back is brought forwards by the tap that begins a move."""
         return not is_kickable_soon(hand) and (plainly or hand.ahead < hand.feet.nearest_kick - _TAP_GAINS)
+
+    def _may_pass_at_once(self, hand: Hand) -> bool:
+        return hand.layout.role == MIDFIELD and is_kickable_soon(hand) and not self._must_transfer()
 
     def _attempt(self, hand: Hand, build_up: BuildUp, passing: bool) -> Stroke:
         role, aiming = hand.layout.role, self._aiming

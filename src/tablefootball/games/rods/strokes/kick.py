@@ -1,12 +1,12 @@
 """The forward kick: get behind the ball, line up, and swing through it at a point on the table."""
 
-from math import atan2, ceil, copysign, degrees, hypot, inf, radians, sin
+from math import asin, atan2, ceil, copysign, degrees, hypot, inf, radians, sin, tan
 from typing import NamedTuple
 
 from tablefootball.core.maths import GRAVITY, clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.snapshot import BallState
-from tablefootball.games.rods.strokes.footwork import LIFTED
+from tablefootball.games.rods.strokes.footwork import LIFTED, Footwork
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.strokes.rehearsal import can_rehearse, rehearse, renew_allowance
@@ -162,6 +162,12 @@ def offset_for(hand: Hand, heading: float) -> float:
     feet = hand.feet
     flat = clamp(heading / _TRUE_ENOUGH, -1.0, 1.0) * feet.flat
     return flat + copysign(feet.touch * sin(radians(abs(heading) * _OFFSET_GAIN)), heading)
+
+
+def slope_from(feet: Footwork, offset: float, vy: float, speed: float) -> float:
+    """The other way round: how a ball that lies so far to the side, and rolls at `vy`, leaves the foot."""
+    off_the_flat = offset - clamp(offset, -feet.flat, feet.flat)
+    return tan(asin(clamp(off_the_flat / feet.touch, -1.0, 1.0)) / _OFFSET_GAIN + atan2(_CARRIED * vy, speed))
 
 
 def _after(hand: Hand, aim: Aim, swing: RodCommand, lead: float) -> BallState | None:
