@@ -34,8 +34,7 @@ _BRUSH = 0.24  # across for each unit forwards, of a lane pass
 _WING = 0.1  # metres from the middle, beyond which a pass is played from beside the wall
 _FIRST_TAP = (0.3, 0.5)  # seconds
 _PASS_TAKES = 0.2
-_WINGS = 1.0
-_TO_THE_WING = 0.7
+_TO_THE_WING = 0.7  # seconds
 _STRAIGHT_COSTS = 0.1  # radians; a defender minds that lane first
 _PASS_ROOM = 0.2
 _PASS_PATIENCE = 3.0
@@ -144,10 +143,13 @@ def _shoot(person: Person, ball: BallState, shot: _Shot) -> Steps:
 
 
 def _pass(person: Person) -> Steps:
-    """Keeps the ball going with Pass held, and lets go when a lane is open."""
+    """Keeps the ball going with Pass held, and lets go when a lane is open.
+
+    The 5-rod takes it to the wing first, where the defender must choose between two lanes.
+    """
     rod, began, side = person.rod, person.seconds, 0.0
     person.press("pass", 1.0)
-    if rod.role == MIDFIELD and (ball := person.own_ball) and person.chance.random() < _WINGS:
+    if rod.role == MIDFIELD and (ball := person.own_ball):
         yield from person.move(-inwards(ball) * 0.3, _TO_THE_WING)
         person.press("pass", 1.0)
         began = person.seconds

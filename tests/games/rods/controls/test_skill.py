@@ -85,6 +85,19 @@ def test_a_ball_passes_under_the_feet_after_a_wild_swing(table, swings):
     assert (DEFENCE in dict(person.touches)) != swings
 
 
+@pytest.mark.parametrize("y", [-0.03, 0.02, 0.04])
+def test_a_shot_that_comes_straight_back_off_a_figure_was_no_wild_swing(table, y):
+    x = table.rod("red", DEFENCE).x + 0.02
+    in_line = {"red.defence": (y - table.rod("red", DEFENCE).offsets[1], -40), "blue.attack": (y, 0)}
+    person = at_table(table, rolling(table, x, y), in_line)
+    person.wait(0.2)
+    person.tap("space")
+    person.wait(0.5, until=lambda: person.ball.vx < -0.1)
+    assert person.ball.vx < -0.1
+    person.wait(0.15)
+    assert person.rod(KEEPER).angle == 0
+
+
 def test_the_feet_come_down_again_unless_the_flailing_goes_on(table):
     person = defending(table, DEFENCE)
     for _ in range(4):

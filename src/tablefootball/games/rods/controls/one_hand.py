@@ -243,6 +243,7 @@ class OneHand:
         if self._side.is_barred(hand) and self._receives(hand):
             grip.release()
         kicking = grip.busy and self._kicker == self.active_role
+        self._recovery.follow(hand, kicking)
         if stroke := grip.stroke_command(self._side.on_decision):
             return stroke
         if kicking and self._side.now.phase == "live":

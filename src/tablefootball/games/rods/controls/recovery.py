@@ -13,11 +13,17 @@ _JUST_KICKED = 6  # times the reach: a ball that is leaving, and no further on t
 class Recovery:
     def __init__(self) -> None:
         self._until = [0.0] * len(ROLES)
+        self._had_ball = self._sent = False  # in the stroke that is under way
+
+    def follow(self, hand: Hand, kicking: bool) -> None:
+        """Called before every command. A blocked shot can be on its way back before the swing is over."""
+        self._sent = kicking and (self._sent or (self._had_ball and hand.ahead > hand.reach))
+        self._had_ball = kicking and hand.reaches
 
     def judge(self, hand: Hand, tick: int) -> None:
         """A swing has ended."""
-        hit = hand.onward > UNDER_CONTROL and 0 < hand.ahead < _JUST_KICKED * hand.reach
-        if hand.angle > _FOLLOWED_THROUGH and not hit:
+        leaving = hand.onward > UNDER_CONTROL and 0 < hand.ahead < _JUST_KICKED * hand.reach
+        if hand.angle > _FOLLOWED_THROUGH and not (leaving or self._sent):
             self.begin(hand.layout.role, tick)
 
     def begin(self, role: int, tick: int) -> None:

@@ -125,6 +125,7 @@ class HeldRod:
     def command(self, coming: Kick | None, from_afar: bool) -> RodCommand:
         """`coming` is our own kick from behind; `from_afar`, if the hand has had to travel to meet it."""
         side, hand = self._side, self.hand
+        self._recovery.follow(hand, self.kick is not None)
         if stroke := self.grip.stroke_command(side.on_decision):
             return hand.once_braked(stroke) if self.kick else stroke
         if self.kick and side.now.phase == "live":
