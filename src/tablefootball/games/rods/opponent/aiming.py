@@ -45,7 +45,7 @@ class Aiming:
     def __init__(self, level: Level, chance: Random) -> None:
         self._level, self._chance = level, chance
         self._scouting = Scouting(level)
-        self.rhythm = Rhythm(level.reaction)
+        self.rhythm = Rhythm(level)
         self.seen: Snapshot
         self.rods: Rods = ()  # as a ball that is played now should find them
         self._aim_error = radians(level.aim_error)

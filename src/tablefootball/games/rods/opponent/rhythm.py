@@ -1,28 +1,45 @@
-"""Where the rods in the ball's way will be. A rod that stands still, or keeps a rhythm, can be foreseen."""
+"""How the rods in the ball's way will stand. One that stays still, or keeps a rhythm, can be foreseen."""
 
 from tablefootball.core.ticks import TICK_RATE
+from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.lanes import Rods
+from tablefootball.games.rods.strokes.passing import PASS_SPEED
 from tablefootball.games.rods.table.layout import ATTACK, KEEPER
 
 BALL_TAKES = 0.1  # seconds from the choice of a lane until the ball gets to the rods in its way
 
-_SOONEST = 0.05  # of that, at least. It plays as a lane opens, so the ball must not be early
+_SWING = 0.03  # seconds of that, at least, before the ball sets off
 _COMPARED = round(0.5 / DECISION)  # the last so many sights are held against earlier ones
 _QUICKEST, _SLOWEST = round(0.2 / DECISION), round(1.6 / DECISION)  # beats
 _EVERY = 4  # decisions from one comparison to the next, and between the sights that are compared
 _STEADY = 0.006  # metres; a rod that stays so near to what was expected of it is foreseen
 _CLEARLY = 3.0  # times better than standing still that a beat must fit
 _BREAK = 0.3 * TICK_RATE  # ticks without the ball, after which it starts afresh
+_FLAILING = 0.1  # metres of doubt about a rod that swings on a beat: better to wait until its feet are up
+
+
+class _Watched:
+    """A rod in the ball's way. The latest sight is the last."""
+
+    def __init__(self, index: int, lead: int) -> None:
+        self.index, self.lead = index, lead  # decisions from a sight until a ball could be there
+        self.slides: list[float] = []
+        self.angles: list[float] = []
+
+    def ago(self, beat: int) -> int:
+        """The place of the sight that shows how that ball will find it."""
+        return -1 - (-self.lead % beat if beat else 0)
 
 
 class Rhythm:
-    def __init__(self, reaction: float) -> None:
-        self._lead = round((reaction + _SOONEST) / DECISION)
-        self._slides: dict[int, list[float]] = {}  # by rod, the nearest first; the latest last
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._watched: list[_Watched] = []  # the nearest first
         self._holder, self._tick, self._sights = -1, 0, 0
-        self._beat = 0  # decisions; 0 if there is none
+        self._beat = 0  # decisions, of its slides; 0 if there is none
+        self._lifts: list[int] = []  # the sights at which its feet went up
         self.doubt = 0.0  # metres by which the nearest rod has lately strayed from what was expected
 
     @property
@@ -32,25 +49,43 @@ class Rhythm:
     def expect(self, hand: Hand, seen: Snapshot) -> Rods:
         """Called every decision while this hand has the ball. The rods, as a ball would now find them."""
         if hand.layout.index != self._holder or seen.tick > self._tick + _BREAK:
-            self._slides = {index: [] for index in _in_the_way(hand)}
+            self._watched, self._lifts = self._in_the_way(hand), []
             self._holder, self._sights, self._beat, self.doubt = hand.layout.index, 0, 0, 0.0
         self._tick, self._sights = seen.tick, self._sights + 1
-        for index, slides in self._slides.items():
-            slides.append(seen.rods[index].slide)
-        if self._slides and self._sights % _EVERY == 0:
-            self._beat, self.doubt = _find_beat(next(iter(self._slides.values())))
-        if not self._beat:
+        if not self._watched:
             return seen.rods
-        rods, ago = list(seen.rods), -self._lead % self._beat
-        for index, slides in self._slides.items():
-            rods[index] = rods[index]._replace(slide=slides[-1 - ago])
+        for rod in self._watched:
+            rod.slides.append(seen.rods[rod.index].slide)
+            rod.angles.append(seen.rods[rod.index].angle)
+        if self._sights % _EVERY == 0:
+            self._beat, self.doubt = _find_beat(self._watched[0].slides)
+        if swings := self._beat_of_swings(hand, self._watched[0].angles):
+            self.doubt = _FLAILING
+        elif not self._beat:
+            return seen.rods
+        rods = list(seen.rods)
+        for rod in self._watched:
+            slide, angle = rod.slides[rod.ago(self._beat)], rod.angles[rod.ago(swings)]
+            rods[rod.index] = rods[rod.index]._replace(slide=slide, angle=angle)
         return tuple(rods)
 
+    def _in_the_way(self, hand: Hand) -> list[_Watched]:
+        layout, level = hand.layout, self._level
+        count = 0 if layout.role == KEEPER else 2 if layout.role == ATTACK else 1
+        speed = min(level.shot_speed, level.power * hand.feet.shot_speed)
+        speed = speed if layout.role == ATTACK else min(speed, PASS_SPEED)
+        rods = [hand.table.rods[layout.index + layout.forward * (1 + further)] for further in range(count)]
+        seconds = [level.reaction + _SWING + (abs(rod.x - layout.x) - hand.reach) / speed for rod in rods]
+        return [_Watched(rod.index, round(seconds[at] / DECISION)) for at, rod in enumerate(rods)]
 
-def _in_the_way(hand: Hand) -> list[int]:
-    layout = hand.layout
-    count = 0 if layout.role == KEEPER else 2 if layout.role == ATTACK else 1
-    return [layout.index + layout.forward * (1 + further) for further in range(count)]
+    def _beat_of_swings(self, hand: Hand, angles: list[float]) -> int:
+        """Decisions between its last two swings at nothing; 0 if there is none, or the next is overdue."""
+        lifts, now = self._lifts, self._sights
+        is_new = now > 1 and (not lifts or now - lifts[-1] > _QUICKEST)
+        if is_new and hand.feet.are_up(angles[-1]) and not hand.feet.are_up(angles[-2]):
+            lifts.append(now)
+        beat = lifts[-1] - lifts[-2] if len(lifts) > 1 else 0
+        return beat if beat and now - lifts[-1] <= beat + _EVERY else 0
 
 
 def _find_beat(slides: list[float]) -> tuple[int, float]:
