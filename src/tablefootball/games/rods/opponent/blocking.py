@@ -29,6 +29,7 @@ _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 5.0  # and for the 5-rod, at a still one
 _ROLLING_TRUST = 0.2  # of the goalie rods' trust in the 5-rod
 _SHOWN = 4.0  # weight of a lane that the foot shows, beside all else that it expects
+_SURE_FROM_AFAR = 0.1  # so that, short of their 3-rod, only a rehearsed play makes it hurry
 _TOUCHES = 2.3  # steps; a long shot that passes a figure so near no longer finds the goal
 # A move that begins within so many metres of a known one is so likely to end alike.
 _SAME_PLACE, _SAME_MOVE = 0.025, 0.9
@@ -61,7 +62,7 @@ class Blocking:
         self._blasts: list[Threat] = []  # those of them that go straight at the goal
         self._up_front = 0.0  # what these count for with the 5-rod
         self._trust = 0.0  # that the 5-rod stops a shot that it stands in the way of
-        self.sureness = 0.0  # how much of what it expects from their 3-rod it has seen played, from 0 to 1
+        self.sureness = 0.0  # how much of what it expects it has seen played, from 0 to 1
         self._posts: dict[int, float] = {}
 
     def shuffle(self) -> None:
@@ -177,7 +178,8 @@ class Blocking:
                 expected.append(Threat(alike, 0.0, side, (keeper, defence, midfield, attack, goal), True))
         for threat in expected:
             threat.weight /= total
-        self._expected, self.sureness = expected, seen / total if cue.role == ATTACK else 0.0
+        self._expected = expected
+        self.sureness = min(1.0, seen / total * (1.0 if cue.role == ATTACK else _SURE_FROM_AFAR))
         if cue.role != ATTACK:
             self._expect_long_shots(y, ways, 1.0 / total)
 
