@@ -96,7 +96,8 @@ class Tactics:
         return not is_kickable_soon(hand) and (plainly or hand.ahead < hand.feet.nearest_kick - _TAP_GAINS)
 
     def _may_pass_at_once(self, hand: Hand) -> bool:
-        return hand.layout.role == MIDFIELD and is_kickable_soon(hand) and not self._must_transfer()
+        is_getting_away = hand.layout.role == MIDFIELD and is_leaving(hand)
+        return is_getting_away and is_kickable_soon(hand) and not self._must_transfer()
 
     def _attempt(self, hand: Hand, build_up: BuildUp, passing: bool) -> Stroke:
         role, aiming = hand.layout.role, self._aiming
