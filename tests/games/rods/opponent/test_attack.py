@@ -27,7 +27,8 @@ class Duel:
     A habit takes the duel, and gives for each of those roles the y at which to put a figure.
     """
 
-    def __init__(self, level, habit, table=TOURNAMENT, role=ATTACK, seed=0):
+    def __init__(self, level, habit, table=TOURNAMENT, role=ATTACK, seed=0, angle=lambda duel: 0.0):
+        self._angle = angle
         self.table, self.world, self.tick, self._habit = table, cleared(table), 0, habit
         self.rod, self._opponent = table.rod("red", role), Opponent(table, "red", level, seed)
         self.balls, self.seconds, self.start, self.taps = deque(maxlen=RATE), 0.0, 0.0, 0
@@ -68,7 +69,7 @@ class Duel:
         for role, y in self._habit(self).items():
             rod = self.table.rod("blue", role)
             at = min(rod.offsets, key=lambda at: (abs(y - at) > rod.travel / 2, abs(self.start - at)))
-            world.drive(rod.index, RodCommand(y - at, 0.0, 1.5))
+            world.drive(rod.index, RodCommand(y - at, self._angle(self), 1.5))
         world.skip(TICKS_PER_DECISION)
         self.tick += TICKS_PER_DECISION
 
@@ -127,12 +128,36 @@ def sweeps(beats):
 @pytest.mark.parametrize("role", [MIDFIELD, ATTACK])
 def test_club_times_a_defence_that_keeps_a_rhythm_and_not_one_that_breaks_it(role):
     chance, steady, broken = Random(1), 0, 0
-    for beat in (0.25, 0.4):
+    for beat in (0.25, 0.32, 0.4):
         steady += sum(goals(Duel(CLUB, sweeps(repeat(beat)), role=role), 20))
         broken += sum(
             goals(Duel(CLUB, sweeps(beat * chance.uniform(0.4, 1.6) for _ in count()), role=role), 20)
         )
-    assert steady >= 28
+    assert steady >= 42
+    assert broken <= steady - 9
+
+
+def swings(beats):
+    """At nothing, which leaves the feet up for 0.3 s each time."""
+    times = list(accumulate(islice(beats, 2000), initial=0.0))
+
+    def angle(duel):
+        now = duel.tick / TICK_RATE
+        return LIFTED * (now - times[bisect(times, now) - 1] < 0.3)
+
+    return angle
+
+
+def test_it_shoots_under_feet_that_swing_on_a_beat():
+    def in_front(duel):
+        return {DEFENCE: duel.seen(0).y, KEEPER: duel.seen(0).y}
+
+    chance, watchful = Random(1), without_chance(CLUB, tell=2.0)
+    steady, broken = (
+        sum(goals(Duel(watchful, in_front, angle=swings(beats)), 20, 0.06))
+        for beats in (repeat(0.8), (chance.uniform(0.5, 1.3) for _ in count()))
+    )
+    assert steady >= 15
     assert broken <= steady - 6
 
 
@@ -160,7 +185,7 @@ HABITS = {
 
 @pytest.mark.parametrize(("habit", "likings"), HABITS.values(), ids=HABITS)
 def test_it_learns_a_defensive_habit_within_a_match(habit, likings):
-    level = without_chance(PRO, **likings)._replace(reaction=CLUB.reaction)
+    level = without_chance(PRO, pull_speed=0.85, **likings)._replace(reaction=CLUB.reaction)
     learning, unable = (
         sum(goals(Duel(level._replace(scouting=scouting), habit), 36, 0.005)[6:])
         for scouting in (PRO.scouting, 0.0)

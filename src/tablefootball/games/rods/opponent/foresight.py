@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import pairwise
 
+from tablefootball.core.maths import clamp
 from tablefootball.core.teams import Team
 from tablefootball.core.ticks import TICK
 from tablefootball.core.tuples import new_tuple
@@ -15,7 +16,8 @@ from tablefootball.games.rods.table.layout import ROD_OF, Table
 
 _PLACE_TOLERANCE = 0.0012
 _SPEED_TOLERANCE = 0.03
-_JOLT = 0.05  # m/s in one decision, which is more than the floor takes from a skidding ball
+_JOLT = 0.05  # m/s in one decision
+_LANDS_WITH = 0.6  # of its speed, at least, after a hop
 
 
 class Foresight:
@@ -43,7 +45,7 @@ class Foresight:
     def unseen_touches(self) -> int:
         """How often the ball must have met something since it was last seen."""
         balls = [ball for _, _, ball in self._issued if ball] + ([self.ball] if self.ball else [])
-        jolts = [abs(a.vx - b.vx) + abs(a.vy - b.vy) > _JOLT for a, b in pairwise(balls)]
+        jolts = [_is_jolted(a, b) for a, b in pairwise(balls)]
         return sum([now and not before for before, now in pairwise([False, *jolts])])
 
     def take_rods(self, seen: Snapshot) -> None:
@@ -118,6 +120,15 @@ class Foresight:
     def _meets_our_rods(self, start: float, end: float) -> bool:
         low, high = min(start, end) - self._reach, max(start, end) + self._reach
         return any(low < rod.x < high for rod in self._own)
+
+
+def _is_jolted(before: BallState, after: BallState) -> bool:
+    """The floor only slows a ball, where a figure or a wall turns it."""
+    squared = before.vx * before.vx + before.vy * before.vy
+    kept = (
+        clamp((before.vx * after.vx + before.vy * after.vy) / squared, _LANDS_WITH, 1.0) if squared else 1.0
+    )
+    return abs(after.vx - kept * before.vx) + abs(after.vy - kept * before.vy) > _JOLT
 
 
 def _is_alike(expected: BallState | None, seen: BallState) -> bool:
