@@ -106,7 +106,7 @@ def test_a_partner_knows_nothing_newer_than_its_own_delay():
     session, seen = Session(GAME, new_lineup(GAME, setup)), []
     wait(session, 12, seen.append)
     one, two = (GAME.computer(setup, setup.seats[1]) for _ in range(2))
-    parting = next(index for index in range(400, 600) if seen[index].phase == "live")
+    parting = next(index for index in range(300, 600) if seen[index].phase == "live")
     other = [*seen[:parting], *(seen[-1]._replace(tick=now.tick) for now in seen[parting:])]
     same = [one.command(a) == two.command(b) for a, b in zip(seen, other, strict=True)]
     assert same.index(False) - parting >= 0.23 * 60
