@@ -63,6 +63,7 @@ class Blocking:
         self._up_front = 0.0  # what these count for with the 5-rod
         self._trust = 0.0  # that the 5-rod stops a shot that it stands in the way of
         self.sureness = 0.0  # how much of what it expects it has seen played, from 0 to 1
+        self.recognised = 0.0  # and how much of it is a set play that has begun again
         self._posts: dict[int, float] = {}
 
     def shuffle(self) -> None:
@@ -158,7 +159,7 @@ class Blocking:
             total += threat.weight
         side = -1.0 if self._plays.cue.way < 0 else 1.0
         for count, play in self._plays.counts():
-            weight, shift = count * self._plays.fit(play, side), y - side * play.start
+            weight, shift = count * self._plays.fit(play), y - side * play.start
             total += count
             seen += weight
             if cue.role == MIDFIELD and self._guesses.winged(play.start) > 0.5:  # the wall fixes its line
@@ -176,8 +177,14 @@ class Blocking:
                 keeper += side * shift * (1.0 - ways[KEEPER])
                 defence += side * shift * (1.0 - ways[DEFENCE])
                 expected.append(Threat(alike, 0.0, side, (keeper, defence, midfield, attack, goal), True))
+        known = 0.0
+        for count, crossings in self._plays.set_plays.counts():
+            expected.append(Threat(count, 0.0, 1.0, crossings, seen=True))
+            known += count
+        total += known
         for threat in expected:
             threat.weight /= total
+        self.recognised = known / total
         self._expected = expected
         self.sureness = min(1.0, seen / total * (1.0 if cue.role == ATTACK else _SURE_FROM_AFAR))
         if cue.role != ATTACK:

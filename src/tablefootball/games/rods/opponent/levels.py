@@ -54,6 +54,7 @@ class Level(NamedTuple):
     recall: float  # share of that weight that is left after each later one
     study: float  # what one that it stopped counts for, beside one that got through
     pass_study: float  # what a pass or a clearance counts for, beside a shot
+    recognition: float  # how surely it knows a play again, that begins from the same spot in the same way
 
     # Its tempo
     thought: float  # seconds, on average, that it looks at a ball before playing it

@@ -8,6 +8,7 @@ from tablefootball.core.teams import Team
 from tablefootball.games.rods.opponent.banks import HARD, Banks, straight_on
 from tablefootball.games.rods.opponent.habits import Habits
 from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.set_plays import Crossings, SetPlays, Track
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION
 from tablefootball.games.rods.strokes.path import BallPath
@@ -17,12 +18,12 @@ from tablefootball.games.rods.table.rod_layout import RodLayout
 
 GOAL = len(ROLES)  # the goal line's place in `Play.crossings`, after our rods
 
+_KICKED = 0.7  # m/s towards our goal; a slower ball may only be moved about at its rod
 _STRUCK = 0.3  # m/s that a ball gains towards our goal, from one look to the next
 _DEFLECTED = 0.2  # of its speed, by which a ball that has met a figure changes course
 _BALL_MOVES, _ROD_MOVES = 0.1, 0.25  # m/s sideways
 _TO_GET_THERE = 0.2  # seconds before a play in which what it saw could still have sent a rod there
 _OVERDUE_AFTER, _OVERDUE = 0.5, 0.4  # seconds past a play's usual moment, and what it then counts for
-_SAME_SPOT, _REHEARSED = 0.004, 20.0  # metres; a pass that was begun from there counts so many times more
 
 
 class Cue:
@@ -42,7 +43,7 @@ class Play(NamedTuple):
     """A shot, a pass or a clearance that it has seen."""
 
     start: float  # where the ball seemed to be while there was still time to answer, so before a pull
-    crossings: tuple[float, ...]  # the y at each of our rods by role, and at the goal line
+    crossings: Crossings
     set_at: float  # this and the next are as in its cue
     seconds: float
 
@@ -71,11 +72,15 @@ class Plays:
         self._from_rest: Habits[Play] = Habits(level.memory, mirrored, level.recall)
         # These are all kept as if moving up.
         self._on_the_move: Habits[Play] = Habits(level.memory, _unchanged, level.recall)
+        self.set_plays = SetPlays(level)
         self._unseen = ceil(level.reaction / DECISION)
         self._cues: deque[Cue] = deque(maxlen=self._unseen + ceil(_TO_GET_THERE / DECISION))
         self.cue = Cue(-1, 0, 0.0, 0.0, 0.0)
         self._last: BallState | None = None
         self._shown: list[Cue] = []  # before the play that is under way, if one is
+        self._tracks: list[Track] = []  # likewise
+        self._played_from = 0.0  # the x of its rod
+        self._gone = False  # it has left that rod, or was kicked to
         self._crossings = [0.0] * len(self._lines)
         self._blasted = False  # it is a hard shot, which is learnt as one even if it is stopped
 
@@ -91,6 +96,7 @@ class Plays:
             self._follow(ball, last)
         self.cue = self._read(path, seen)
         self._cues.append(self.cue)
+        self.set_plays.watch(self.cue.role, self.cue.y)
 
     def counts(self) -> list[tuple[float, Play]]:
         """The plays that it has seen from a ball like this one. If that moves down, they are mirrored."""
@@ -98,12 +104,9 @@ class Plays:
         habits = self._on_the_move if cue.way else self._from_rest
         return habits.counts(cue.role, -cue.y if cue.way < 0 else cue.y)
 
-    def fit(self, play: Play, side: float) -> float:
-        """How much more or less a play counts, for its moment and for the spot that it was begun from."""
-        cue = self.cue
-        overdue = _OVERDUE if play.seconds < cue.seconds - _OVERDUE_AFTER else 1.0
-        rehearsed = cue.role != ATTACK and abs(side * play.set_at - cue.set_at) < _SAME_SPOT
-        return overdue * _REHEARSED if rehearsed else overdue
+    def fit(self, play: Play) -> float:
+        """A play counts for less once its moment has passed."""
+        return _OVERDUE if play.seconds < self.cue.seconds - _OVERDUE_AFTER else 1.0
 
     def _read(self, path: BallPath, seen: Snapshot) -> Cue:
         ball = path.ball
@@ -135,12 +138,16 @@ class Plays:
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
                 self._finish(1.0)
                 self._shown = self._cues_before(rod.role, last.y)
+                self._tracks = self.set_plays.so_far(rod.role)
+                self._played_from, self._gone = rod.x, False
                 self._crossings, self._blasted = [last.y] * len(self._lines), False
         if self._shown and self._is_deflected(ball, last):
             self._finish(self._study)
         if self._shown:
             # What it has yet to cross is as aimed, which stands if the ball is blocked.
             path = BallPath(self._table, ball)
+            if coming > _KICKED or (self._played_from - ball.x) * self._forward > self._reach:
+                self._gone = True
             for index, x in enumerate(self._lines):
                 if (ball.x - x) * self._forward > 0 and coming > HARD:
                     self._crossings[index] = self._banks.bounced(straight_on(ball, x))
@@ -173,6 +180,8 @@ class Plays:
     def _finish(self, weight: float, goal: bool = False) -> None:
         if self._shown and self._shown[0].role != ATTACK and not (goal or self._blasted):
             weight *= self._pass_study
+        if self._shown and self._gone:
+            self.set_plays.note(self._shown[0].role, self._tracks, tuple(self._crossings), weight)
         for cue in self._shown:
             play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds)
             if cue.way:

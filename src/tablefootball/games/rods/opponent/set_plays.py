@@ -1,0 +1,69 @@
+"""Knows a play again as soon as it begins, if it begins from the same spot and in the same way."""
+
+from collections import deque
+from math import exp, floor
+from typing import NamedTuple
+
+from tablefootball.games.rods.opponent.habits import Habits
+from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.strokes.hand import DECISION
+
+_STILL = 0.02 * DECISION  # metres from one decision to the next
+_SPOT = 0.006  # metres between the spots that it tells apart
+_ASTRAY = 0.008  # metres from its old track, one standard deviation
+_LOST = 3.0  # of those, beyond which it is another play
+_LONGEST, _MOST = round(2.0 / DECISION), 8  # decisions of a track that it keeps, and tracks of a play
+_JOLT = 3  # decisions; a track that is no longer tells nothing by its shape
+_REHEARSED = 20.0  # times more than a play that is only alike
+
+Track = tuple[float, ...]  # the ball's y at each decision, from where it last lay still
+Crossings = tuple[float, ...]  # the y at each of our rods by role, and at the goal line
+
+
+class _Run(NamedTuple):
+    track: Track
+    crossings: Crossings  # of the play that came of it, however many stops later
+
+
+class SetPlays:
+    """Its situation is the rod that has the ball, and the spot at which the ball last lay still."""
+
+    def __init__(self, level: Level) -> None:
+        self._habits: Habits[_Run] = Habits(level.memory, _Run._make)
+        self._weight = _REHEARSED * level.recognition
+        self._role = -1
+        self._tracks: deque[list[float]] = deque([[0.0]], _MOST)  # since the ball came to that rod
+
+    def watch(self, role: int, y: float) -> None:
+        """Called every decision."""
+        track = self._tracks[-1]
+        if role != self._role:
+            self._role, self._tracks = role, deque([[y]], _MOST)
+        elif abs(y - track[-1]) > _STILL:
+            if len(track) < _LONGEST:
+                track.append(y)
+        elif len(track) > 1:
+            self._tracks.append([y])
+        else:
+            track[0] = y
+
+    def so_far(self, role: int) -> list[Track]:
+        return [tuple(track) for track in self._tracks] if role == self._role and self._weight else []
+
+    def note(self, role: int, tracks: list[Track], crossings: Crossings, weight: float) -> None:
+        noted: set[int] = set()
+        for track in reversed(tracks):
+            below = floor(track[0] / _SPOT)
+            for spot in (below, below + 1):
+                if len(track) > _JOLT or spot not in noted:
+                    self._habits.note((role, spot), 0.0, _Run(track, crossings), weight)
+                noted.add(spot)
+
+    def counts(self) -> list[tuple[float, Crossings]]:
+        """The plays on whose track the ball still is, and what each counts for."""
+        track, counts = self._tracks[-1], []
+        for count, run in self._habits.counts((self._role, round(track[0] / _SPOT)), 0.0):
+            astray = (run.track[min(len(track), len(run.track)) - 1] - track[-1]) / _ASTRAY
+            if abs(astray) < _LOST:
+                counts.append((self._weight * count * exp(-astray * astray / 2), run.crossings))
+        return counts
