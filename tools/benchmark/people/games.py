@@ -15,7 +15,8 @@ from tablefootball.api import Match
 TWO_HANDED = "two-handed"
 _MODELS = PEOPLE | {"expert": EXPERT}
 _LONGEST_GAME = 300.0  # seconds
-_SECONDS_A_GOAL = 75  # a cell in which goals are rarer than this is given up
+# A cell in which goals are rarer than this is given up. The search gives up sooner: many routines only stall.
+_SECONDS_A_GOAL, _SECONDS_A_TRIAL_GOAL = 200, 75
 
 
 class Cell(NamedTuple):
@@ -50,7 +51,8 @@ def seat(cell: Cell, seed: int) -> tuple[Match, Person | TwoHanded]:
 
 
 def play(cell: Cell) -> Goals:
-    goals, seed, steps_left = Goals(), cell.first_seed, cell.goals * _SECONDS_A_GOAL * RATE
+    seconds = cell.goals * (_SECONDS_A_GOAL if cell.whole_games else _SECONDS_A_TRIAL_GOAL)
+    goals, seed, steps_left = Goals(), cell.first_seed, seconds * RATE
     while goals.total < cell.goals and steps_left:
         match, person = seat(cell, seed)
         while steps_left and not match.over:

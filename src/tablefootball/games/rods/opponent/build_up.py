@@ -54,8 +54,8 @@ class BuildUp:
         owes_transfer = seen.rules.restricts_passes or (seen.possession and seen.possession.must_transfer)
         if hand.layout.role == KEEPER or (not owes_transfer and is_kickable_soon(hand) and self.sight()[0]):
             return kick(hand, self.sight)
-        is_wedged = lies_at_the_wall(hand) and not plan_transfer(hand, 1, True)
-        if is_wedged and hand.layout.role == MIDFIELD and not self._clock.is_walled:
+        may_work = hand.layout.role == MIDFIELD and not self._clock.is_walled
+        if may_work and lies_at_the_wall(hand) and not plan_transfer(hand, 1, True):
             return work_free(hand)
         by_the_wall = hand.layout.role == MIDFIELD and self._chance.random() < self._level.wall_passes
         way = hand.ball.y if by_the_wall else self._way()

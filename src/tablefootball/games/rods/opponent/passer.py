@@ -3,6 +3,7 @@
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
 from tablefootball.games.rods.strokes.footwork import footwork
+from tablefootball.games.rods.strokes.hand import nearest_upright
 from tablefootball.games.rods.strokes.kick import slope_from
 from tablefootball.games.rods.strokes.passing import PASS_SPEED
 from tablefootball.games.rods.strokes.path import BallPath
@@ -39,7 +40,7 @@ class Passer:
         ahead = (ball.x - rod.x) * rod.forward
         if not feet.nearest_kick <= ahead <= self._table.reach:
             return None
-        if (state.angle + 180.0) % 360.0 - 180.0 > feet.blocked(ahead)[0] - _WOUND_BACK:
+        if state.angle - nearest_upright(state.angle) > feet.blocked(ahead)[0] - _WOUND_BACK:
             return None
         # At its bumper a figure waits for the ball. Any other goes with the ball, once it has braked.
         waits = abs(state.slide) > rod.travel / 2 - _AT_THE_BUMPER and abs(state.slide_rate) < _PARKED
