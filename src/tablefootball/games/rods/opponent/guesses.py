@@ -23,10 +23,10 @@ _STRAIGHT, _ANGLED, _MOVED = 0.5, 0.01, 0.11
 _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the goal, and at its near post
 _ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
 _BANK, _BLAST = 0.5, 0.28
-_CORNER = 1.8  # times more for a pull right to a post, which no other place happens to cover
+_CORNER = 1.5  # times more for a pull right to a post, which no other place happens to cover
 _SUDDEN = 0.07  # metres; a longer move can be followed, so it is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
-_HUNCH = 1.0  # spread of the logarithm of a chance factor on each guess
+_HUNCH = 1.7  # spread of the logarithm of a chance factor on each guess
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
 
 

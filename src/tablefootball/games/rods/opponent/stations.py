@@ -21,9 +21,7 @@ _FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth lea
 _READING_SECONDS = 0.3  # in which most of the first misreading of a shot's line goes
 _SOON = 0.4  # seconds; a rod counts on those before it only as far as they can get in this time
 _HASTE = 1.6  # more speed towards a shot that it is sure of, or a quick habit would always be first
-_KNOWN = 2.6  # times its full speed, towards a set play that it knows again
-_SURE = 0.5
-_READY = 0.0
+_SURE = 0.5  # of a set play, to leave the middle for it
 _RECEIVING = 0.8  # m/s at least, to get ready for its own pass
 _TOO_LATE = 0.12  # seconds; a goalie rod that turned to catch a ball so near would only let it by
 _UNTURNED = 5.0  # degrees
@@ -118,11 +116,11 @@ class Stations:
 
     def _cover(self, hand: Hand) -> RodCommand:
         their_back = hand.ball.x * hand.layout.forward > abs(self._hands[ATTACK].layout.x)
-        recognised = self._blocking.recognised
+        level, recognised = self._level, self._blocking.recognised
         waits = their_back and hand.layout.role > DEFENCE and not self._pressing and recognised < _SURE
         slide = 0.0 if waits else _coarse(self._blocking.post(hand))
-        speed = self._speed * (1.0 + _HASTE * max(_READY, self._blocking.sureness))
-        speed = max(speed, _KNOWN * self._level.hand_speed * recognised)
+        speed = self._speed * (1.0 + _HASTE * max(level.readiness, self._blocking.sureness))
+        speed = max(speed, level.hand_speed * (1.0 + _HASTE) * recognised)  # on a slow table too
         return hand.to(slide, self._waiting[hand.layout.role], speed)
 
 
