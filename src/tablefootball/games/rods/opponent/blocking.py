@@ -10,7 +10,7 @@ from tablefootball.games.rods.opponent.guesses import Guesses, Threat
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.passer import Passer
 from tablefootball.games.rods.opponent.plays import GOAL, Cue, Plays
-from tablefootball.games.rods.opponent.waiting import is_slow, waiting_line
+from tablefootball.games.rods.opponent.waiting import waiting_line
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
@@ -43,13 +43,13 @@ class Blocking:
     def __init__(self, table: Table, team: Team, level: Level, chance: Random) -> None:
         self._level, self._chance, self._goal_post = level, chance, table.goal_width / 2
         self._keeper_stop = self._goal_post - _INSIDE_THE_POST
-        feet = self._feet = footwork(table)
+        feet = footwork(table)
         rods = [table.rod(team, role) for role in range(GOAL)]
         self._rods, self._step = rods, _STEP * feet.lane
         self.slides = [0.0] * len(ROLES)  # where each rod will soon be
         self.lines = [*[waiting_line(feet, rod) for rod in rods], -rods[0].forward * table.length / 2]
         self._plays = Plays(table, team, level, self.lines)
-        self._guesses = Guesses(table, rods[MIDFIELD], self.lines)
+        self._guesses = Guesses(table, rods[MIDFIELD], self.lines, level.reaction)
         self._passer = Passer(table, table.rod(OTHER[team], MIDFIELD), self.lines[MIDFIELD])
         self._shown: float | None = None  # the lane that their 5-rod's foot shows
         self._guarding = [True] * len(ROLES)  # whether each rod minds the straight lane just now
@@ -201,7 +201,7 @@ class Blocking:
         if level.posts_first:
             self._long_shots += guesses.at_the_posts(y, ways, level.posts_first)
         wary = level.memory * (1.0 - level.posts_first)
-        if not wary or is_slow(self._feet):  # a slow table's long shot can be followed
+        if not wary:
             return
         weight, still = wary * sqrt(unknown), self._still_for > _SETTLES
         self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)

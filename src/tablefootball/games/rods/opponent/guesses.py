@@ -1,6 +1,6 @@
 """The plays that the computer expects of a stranger, before it has seen any."""
 
-from math import copysign, exp, sqrt
+from math import copysign, exp
 from random import Random
 
 from tablefootball.core.maths import clamp
@@ -22,9 +22,9 @@ _WING_FROM, _WING_TO = 0.45, 0.7  # of the way out to where a wall pass is struc
 _STRAIGHT, _ANGLED, _MOVED = 0.5, 0.01, 0.11
 _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the goal, and at its near post
 _ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
-_BANK, _BLAST = 0.5, 0.28
-_CORNER = 1.5  # times more for a pull right to a post, which no other place happens to cover
-_SUDDEN = 0.07  # metres; a longer move can be followed, so it is feared less
+_BANK, _BLASTS = 0.25, 2.4  # for each wall, and for all the holes together
+_CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
+_SUDDEN = 0.62  # m/s; a move that takes over a reaction time even so can be followed, and is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
 _HUNCH = 1.7  # spread of the logarithm of a chance factor on each guess
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
@@ -53,10 +53,10 @@ class Threat:
 class Guesses:
     """With fixed weights its first answer would always be the same, and one set play would always score."""
 
-    def __init__(self, table: Table, midfield: RodLayout, lines: list[float]) -> None:
+    def __init__(self, table: Table, midfield: RodLayout, lines: list[float], reaction: float) -> None:
         self._lines, self._wing = lines, wing_of(table, midfield)
         self._half_mouth, self._side = half_mouth(table), table.width / 2
-        self._banks = Banks(table)
+        self._banks, self._unseen_move = Banks(table), _SUDDEN * reaction
         self._hunches = [1.0] * (len(_HOLES) + len(_MOVES) + len(_LANES) + 2)
 
     def shuffle(self, chance: Random) -> None:
@@ -102,9 +102,13 @@ class Guesses:
 
     def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Straight at each part of the goal."""
+        fears = self._hunches[: len(_HOLES)]
+        fears[0] *= _FAR_CORNER
+        fears[-1] *= _FAR_CORNER
+        weight *= _BLASTS / sum(fears)
         return [
-            Threat(_BLAST * weight * sqrt(hunch), y, hole * self._half_mouth - y, ways, seen=True)
-            for hole, hunch in zip(_HOLES, self._hunches, strict=False)
+            Threat(weight * fear, y, hole * self._half_mouth - y, ways, seen=True)
+            for hole, fear in zip(_HOLES, fears, strict=True)
         ]
 
     def _angled(self, y: float, ways: tuple[float, ...], cue: Cue) -> list[Threat]:
@@ -127,7 +131,7 @@ class Guesses:
         threats = []
         for index, hole in enumerate(_HOLES):
             move = hole * self._half_mouth - y if cue.role == ATTACK else _MOVES[index]
-            weight = _MOVED * exp(1.0 - abs(move) / _SUDDEN) if abs(move) > _SUDDEN else _MOVED
+            weight = _MOVED * exp(min(0.0, 1.0 - abs(move) / self._unseen_move))
             if cue.role == ATTACK and abs(hole) == _HOLES[-1]:
                 weight *= _CORNER
             threats.append(

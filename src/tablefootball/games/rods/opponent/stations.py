@@ -21,6 +21,7 @@ _FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth lea
 _READING_SECONDS = 0.3  # in which most of the first misreading of a shot's line goes
 _SOON = 0.4  # seconds; a rod counts on those before it only as far as they can get in this time
 _HASTE = 1.6  # more speed towards a shot that it is sure of, or a quick habit would always be first
+_SAVE = 1.6
 _SURE = 0.5  # of a set play, to leave the middle for it
 _RECEIVING = 0.8  # m/s at least, to get ready for its own pass
 _TOO_LATE = 0.12  # seconds; a goalie rod that turned to catch a ball so near would only let it by
@@ -103,7 +104,7 @@ class Stations:
         y += self._blocking.hand_errors[hand.layout.role] * clamp(hand.path.speed * (side < 0), 0.5, 1.5)
         if side < 0 and abs(hand.beside(y, hand.rod.slide)) > _SHUT * hand.feet.lane:
             y += self._misreading * exp(-self._watched / _READING_SECONDS)
-        return hand.to(hand.slide_for(y), angle, self._speed if side < 0 else 2 * self._receiving)
+        return hand.to(hand.slide_for(y), angle, self._speed * (1.0 + _SAVE * self._level.readiness * (hand.layout.role <= DEFENCE)) if side < 0 else 2 * self._receiving)
 
     def _is_in_the_way(self, hand: Hand) -> bool:
         """Whether a goalie rod still stands as it waited, and will stop the ball like that."""
