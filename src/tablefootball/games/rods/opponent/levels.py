@@ -44,7 +44,7 @@ class Level(NamedTuple):
     # Its defence
     attention: float  # seconds for which it keeps the straight lane shut, once a rod of theirs has the ball
     guard: float  # share of the time after that for which each rod still does
-    readiness: float  # how far it hurries to its post before it is sure of what is coming
+    readiness: float  # how far it hurries to a post, or to a save, even if the play is new to it
     press: float  # share of the time for which its front rods stand in the way of their defence
     lanes_first: float  # how far its 5-rod leaves a straight ball to the goalie, to guard the passing lanes
     reading: float  # how far its 5-rod goes by the lane that a passer's foot shows, except on the wing

@@ -21,7 +21,6 @@ _FAR_OFF = 0.7  # seconds; a ball that takes longer to come is not yet worth lea
 _READING_SECONDS = 0.3  # in which most of the first misreading of a shot's line goes
 _SOON = 0.4  # seconds; a rod counts on those before it only as far as they can get in this time
 _HASTE = 1.6  # more speed towards a shot that it is sure of, or a quick habit would always be first
-_SAVE = 1.6
 _SURE = 0.5  # of a set play, to leave the middle for it
 _RECEIVING = 0.8  # m/s at least, to get ready for its own pass
 _TOO_LATE = 0.12  # seconds; a goalie rod that turned to catch a ball so near would only let it by
@@ -36,6 +35,7 @@ class Stations:
     def __init__(self, hands: list[Hand], level: Level, chance: Random) -> None:
         self._hands, self._level, self._chance = hands, level, chance
         self._speed = level.hand_speed * (1.0 - level.ease * is_slow(hands[KEEPER].feet))
+        self._saving = self._speed * (1.0 + _HASTE * level.readiness)
         self._receiving = max(self._speed, _RECEIVING)
         self._waiting = [waiting_angle(hand.feet, hand.layout.role) for hand in hands]
         self._until_shuffle = 0.0
@@ -104,7 +104,8 @@ class Stations:
         y += self._blocking.hand_errors[hand.layout.role] * clamp(hand.path.speed * (side < 0), 0.5, 1.5)
         if side < 0 and abs(hand.beside(y, hand.rod.slide)) > _SHUT * hand.feet.lane:
             y += self._misreading * exp(-self._watched / _READING_SECONDS)
-        return hand.to(hand.slide_for(y), angle, self._speed * (1.0 + _SAVE * self._level.readiness * (hand.layout.role <= DEFENCE)) if side < 0 else 2 * self._receiving)
+        speed = self._saving if hand.layout.role <= DEFENCE else self._speed
+        return hand.to(hand.slide_for(y), angle, speed if side < 0 else 2 * self._receiving)
 
     def _is_in_the_way(self, hand: Hand) -> bool:
         """Whether a goalie rod still stands as it waited, and will stop the ball like that."""
