@@ -21,6 +21,7 @@ GOAL = len(ROLES)  # the goal line's place in `Play.crossings`, after our rods
 _KICKED = 0.7  # m/s towards our goal; a slower ball may only be moved about at its rod
 _STRUCK = 0.3  # m/s that a ball gains towards our goal, from one look to the next
 _DEFLECTED = 0.2  # of its speed, by which a ball that has met a figure changes course
+_SAME_SWING = 0.4  # seconds
 _BALL_MOVES, _ROD_MOVES = 0.1, 0.25  # m/s sideways
 _TO_GET_THERE = 0.2  # seconds before a play in which what it saw could still have sent a rod there
 _OVERDUE_AFTER, _OVERDUE = 0.5, 0.4  # seconds past a play's usual moment, and what it then counts for
@@ -79,7 +80,7 @@ class Plays:
         self._last: BallState | None = None
         self._shown: list[Cue] = []  # before the play that is under way, if one is
         self._tracks: list[Track] = []  # likewise
-        self._played_from = 0.0  # the x of its rod
+        self._played_from, self._since = 0.0, 0.0  # the x of its rod, and seconds since it began
         self._gone = False  # it has left that rod, or was kicked to
         self._crossings = [0.0] * len(self._lines)
         self._blasted = False  # it is a hard shot, which is learnt as one even if it is stopped
@@ -87,7 +88,7 @@ class Plays:
     def watch(self, path: BallPath, seen: Snapshot) -> None:
         """Called every decision, with the late sight and the ball as worked out from it."""
         ball, last = seen.ball if seen.phase == "live" else None, self._last
-        self._last = ball
+        self._last, self._since = ball, self._since + DECISION
         if ball is None:
             past = last is not None and (last.x - self._lines[DEFENCE]) * self._forward < self._reach
             self._finish(1.0, goal=past)
@@ -138,7 +139,9 @@ class Plays:
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
                 self._finish(1.0)
                 self._shown = self._cues_before(rod.role, last.y)
-                self._tracks = self.set_plays.so_far(rod.role)
+                # A ball that comes straight back off a figure onto the same swing is still that set play.
+                again = self._tracks if rod.x == self._played_from and self._since < _SAME_SWING else []
+                self._tracks, self._since = again + self.set_plays.so_far(rod.role), 0.0
                 self._played_from, self._gone = rod.x, False
                 self._crossings, self._blasted = [last.y] * len(self._lines), False
         if self._shown and self._is_deflected(ball, last):
