@@ -26,7 +26,7 @@ _FAR_TOLL = 0.5  # of those, for the goalie rods while the ball is short of thei
 _INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but the post
 _ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
 _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
-_UP_FRONT = 5.0  # and for the 5-rod, at a still one
+_UP_FRONT = 10.0  # and for the 5-rod, at a still one, unless it puts the passing lanes first
 _ROLLING_TRUST = 0.2  # of the goalie rods' trust in the 5-rod
 _SHOWN = 4.0  # weight of a lane that the foot shows, beside all else that it expects
 _SURE_FROM_AFAR = 0.1  # so that, short of their 3-rod, only a rehearsed play makes it hurry
@@ -63,7 +63,7 @@ class Blocking:
         self._up_front = 0.0  # what these count for with the 5-rod
         self._trust = 0.0  # that the 5-rod stops a shot that it stands in the way of
         self.sureness = 0.0  # how much of what it expects it has seen played, from 0 to 1
-        self.recognised = 0.0  # and how much of it is a set play that has begun again
+        self.recognised = 0.0  # and how much is a set play that has begun again
         self._posts: dict[int, float] = {}
 
     def shuffle(self) -> None:
@@ -207,4 +207,4 @@ class Blocking:
         self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)
         self._long_shots += self._blasts + guesses.banks(y, ways, weight) if still else self._blasts
         self._trust = wary if still else wary * _ROLLING_TRUST
-        self._up_front = _UP_FRONT * still * unknown * sqrt(unknown)
+        self._up_front = _UP_FRONT * (1.0 - level.lanes_first) * still * unknown * sqrt(unknown)

@@ -9,8 +9,8 @@ from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.strokes.hand import DECISION
 
 _STILL = 0.02 * DECISION  # metres from one decision to the next
-_SPOT = 0.006  # metres between the spots that it tells apart
-_ASTRAY = 0.008  # metres from its old track, one standard deviation
+_SPOT = 0.012  # metres between the spots that it tells apart
+_ASTRAY = 0.012  # metres from its old track, one standard deviation
 _LOST = 3.0  # of those, beyond which it is another play
 _LONGEST, _MOST = round(2.0 / DECISION), 8  # decisions of a track that it keeps, and tracks of a play
 _JOLT = 3  # decisions; a track that is no longer tells nothing by its shape
