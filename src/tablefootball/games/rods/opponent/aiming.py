@@ -72,8 +72,9 @@ class Aiming:
         rooms = clearances(hand, self.rods, list(lanes.values()))
         run = abs(hand.table.rods[hand.layout.index + hand.layout.forward].x - hand.ball.x)
         tilt = abs(hand.feet.catch_spot[-1])  # a foot that is ready to catch is in the way of a slanting pass
+        wary = _WARY * (self.rhythm.doubt + self.rhythm.blur)
         for index, (hole, lane) in enumerate(lanes.items()):
-            spare = _WARY * self.rhythm.doubt + (_STRETCH + tilt * abs(lane.slope)) * (move == "pass")
+            spare = wary + (_STRETCH + tilt * abs(lane.slope)) * (move == "pass")
             room = (rooms[index] - spare / run) / (self._error(lane, speed) + _LEAST_ERROR)
             clean = clamp(0.3 + room / 2, _NARROW, 1.0) if rooms[index] > 0 else _UNSEEN
             worths[hole] *= clean * (1.0 - _STRAIGHTNESS * min(1.0, abs(lane.slope)))

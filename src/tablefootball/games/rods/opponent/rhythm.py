@@ -11,6 +11,8 @@ from tablefootball.games.rods.table.layout import ATTACK, KEEPER
 BALL_TAKES = 0.1  # seconds from the choice of a lane until the ball gets to the rods in its way
 
 _SWING = 0.03  # seconds of that, at least, before the ball sets off
+# What a ball takes, give or take, in flights at top speed. Few leave the foot so fast, and a skid slows all.
+_SLOWER, _LEEWAY = 1.8, 0.3
 _COMPARED = round(0.5 / DECISION)  # the last so many sights are held against earlier ones
 _QUICKEST, _SLOWEST = round(0.2 / DECISION), round(1.6 / DECISION)  # beats
 _EVERY = 4  # decisions from one comparison to the next, and between the sights that are compared
@@ -23,14 +25,20 @@ _FLAILING = 0.1  # metres of doubt about a rod that swings on a beat: better to 
 class _Watched:
     """A rod in the ball's way. The latest sight is the last."""
 
-    def __init__(self, index: int, lead: int) -> None:
-        self.index, self.lead = index, lead  # decisions from a sight until a ball could be there
+    def __init__(self, index: int, lead: int, leeway: int) -> None:
+        self.index, self.lead = index, lead  # decisions from a sight until a ball should be there
+        self.leeway = leeway  # and by which it may be early or late
         self.slides: list[float] = []
         self.angles: list[float] = []
 
-    def ago(self, beat: int) -> int:
+    def ago(self, beat: int, late: int = 0) -> int:
         """The place of the sight that shows how that ball will find it."""
-        return -1 - (-self.lead % beat if beat else 0)
+        return -1 - (-(self.lead + late) % beat if beat else 0)
+
+    def blur(self, beat: int) -> float:
+        """Metres by which a ball that is early or late finds it elsewhere."""
+        due = self.slides[self.ago(beat)]
+        return max([abs(self.slides[self.ago(beat, late)] - due) for late in (-self.leeway, self.leeway)])
 
 
 class Rhythm:
@@ -41,6 +49,7 @@ class Rhythm:
         self._beat = 0  # decisions, of its slides; 0 if there is none
         self._lifts: list[int] = []  # the sights at which its feet went up
         self.doubt = 0.0  # metres by which the nearest rod has lately strayed from what was expected
+        self.blur = 0.0  # and by which a rod on a beat may be elsewhere, for a ball that is early or late
 
     @property
     def is_foreseen(self) -> bool:
@@ -51,7 +60,7 @@ class Rhythm:
         if hand.layout.index != self._holder or seen.tick > self._tick + _BREAK:
             self._watched, self._lifts = self._in_the_way(hand), []
             self._holder, self._sights, self._beat, self.doubt = hand.layout.index, 0, 0, 0.0
-        self._tick, self._sights = seen.tick, self._sights + 1
+        self._tick, self._sights, self.blur = seen.tick, self._sights + 1, 0.0
         if not self._watched:
             return seen.rods
         for rod in self._watched:
@@ -67,6 +76,7 @@ class Rhythm:
         for rod in self._watched:
             slide, angle = rod.slides[rod.ago(self._beat)], rod.angles[rod.ago(swings)]
             rods[rod.index] = rods[rod.index]._replace(slide=slide, angle=angle)
+            self.blur = max(self.blur, rod.blur(self._beat))
         return tuple(rods)
 
     def _in_the_way(self, hand: Hand) -> list[_Watched]:
@@ -75,8 +85,12 @@ class Rhythm:
         speed = min(level.shot_speed, level.power * hand.feet.shot_speed)
         speed = speed if layout.role == ATTACK else min(speed, PASS_SPEED)
         rods = [hand.table.rods[layout.index + layout.forward * (1 + further)] for further in range(count)]
-        seconds = [level.reaction + _SWING + (abs(rod.x - layout.x) - hand.reach) / speed for rod in rods]
-        return [_Watched(rod.index, round(seconds[at] / DECISION)) for at, rod in enumerate(rods)]
+        start = (level.reaction + _SWING) / DECISION
+        flights = {rod.index: (abs(rod.x - layout.x) - hand.reach) / speed / DECISION for rod in rods}
+        return [
+            _Watched(index, round(start + _SLOWER * flight), round(_LEEWAY * flight))
+            for index, flight in flights.items()
+        ]
 
     def _beat_of_swings(self, hand: Hand, angles: list[float]) -> int:
         """Decisions between its last two swings at nothing; 0 if there is none, or the next is overdue."""
