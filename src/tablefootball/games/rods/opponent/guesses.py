@@ -26,7 +26,7 @@ _BANK, _BLASTS = 0.25, 2.4  # for each wall, and for all the holes together
 _CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
 _SUDDEN = 0.62  # m/s; a move that takes over a reaction time even so can be followed, and is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
-_HUNCH = 1.5  # spread of the logarithm of a chance factor on each guess
+_HUNCH = 1.8  # spread of the logarithm of a chance factor on each guess
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
 
 
