@@ -47,6 +47,7 @@ class Rhythm:
         self._watched: list[_Watched] = []  # the nearest first
         self._holder, self._tick, self._sights = -1, 0, 0
         self._beat = 0  # decisions, of its slides; 0 if there is none
+        self._kept_one = False  # this defender slid on a beat, when it was last watched for long enough
         self._lifts: list[int] = []  # the sights at which its feet went up
         self.doubt = 0.0  # metres by which the nearest rod has lately strayed from what was expected
         self.blur = 0.0  # and by which a rod on a beat may be elsewhere, for a ball that is early or late
@@ -54,6 +55,11 @@ class Rhythm:
     @property
     def is_foreseen(self) -> bool:
         return self.doubt < _STEADY
+
+    @property
+    def is_counting(self) -> bool:
+        """Whether it has yet to find the beat of a defender who is known to keep one."""
+        return self._kept_one and not self._beat and bool(self._watched)
 
     def expect(self, hand: Hand, seen: Snapshot) -> Rods:
         """Called every decision while this hand has the ball. The rods, as a ball would now find them."""
@@ -68,6 +74,8 @@ class Rhythm:
             rod.angles.append(seen.rods[rod.index].angle)
         if self._sights % _EVERY == 0:
             self._beat, self.doubt = _find_beat(self._watched[0].slides)
+            if self._beat or self._sights > _SLOWEST + _COMPARED:
+                self._kept_one = self._beat > 0
         if swings := self._beat_of_swings(hand, self._watched[0].angles):
             self.doubt = _FLAILING
         elif not self._beat:

@@ -22,6 +22,10 @@ _TAP_GAINS = 0.014  # metres that one tap brings a ball forwards
 _SWINGING = 600.0  # degrees/s
 
 
+def _has_time(hand: Hand, clock: Clock) -> bool:
+    return not clock.is_hurried and hand.path.speed < SETTLED and not is_leaving(hand)
+
+
 class Tactics:
     """Chooses the strokes for a ball that the computer has."""
 
@@ -62,7 +66,7 @@ class Tactics:
                 countering, thought = False, 0.0
                 aiming.begin_stroke()
                 yield from self._long_shot(hand, lambda: aiming.at_goal(hand))
-            elif thought > 0 and not clock.is_hurried and hand.path.speed < SETTLED and not is_leaving(hand):
+            elif (thought > 0 or aiming.rhythm.is_counting) and _has_time(hand, clock):
                 thought -= DECISION
                 yield stay
             else:
