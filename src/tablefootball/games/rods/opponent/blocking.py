@@ -49,7 +49,7 @@ class Blocking:
         self.slides = [0.0] * len(ROLES)  # where each rod will soon be
         self.lines = [*[waiting_line(feet, rod) for rod in rods], -rods[0].forward * table.length / 2]
         self._plays = Plays(table, team, level, self.lines)
-        self._guesses = Guesses(table, rods[MIDFIELD], self.lines, level.reaction)
+        self._guesses = Guesses(table, rods[MIDFIELD], self.lines, level)
         self._passer = Passer(table, table.rod(OTHER[team], MIDFIELD), self.lines[MIDFIELD])
         self._shown: float | None = None  # the lane that their 5-rod's foot shows
         self._guarding = [True] * len(ROLES)  # whether each rod minds the straight lane just now

@@ -5,6 +5,7 @@ from random import Random
 
 from tablefootball.core.maths import clamp
 from tablefootball.games.rods.opponent.banks import Banks
+from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.plays import GOAL, Cue
 from tablefootball.games.rods.strokes.footwork import half_mouth
 from tablefootball.games.rods.strokes.lane_pass import wing_of
@@ -26,7 +27,6 @@ _BANK, _BLASTS = 0.25, 2.4  # for each wall, and for all the holes together
 _CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
 _SUDDEN = 0.62  # m/s; a move that takes over a reaction time even so can be followed, and is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
-_HUNCH = 1.8  # spread of the logarithm of a chance factor on each guess
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
 
 
@@ -53,14 +53,15 @@ class Threat:
 class Guesses:
     """With fixed weights its first answer would always be the same, and one set play would always score."""
 
-    def __init__(self, table: Table, midfield: RodLayout, lines: list[float], reaction: float) -> None:
+    def __init__(self, table: Table, midfield: RodLayout, lines: list[float], level: Level) -> None:
         self._lines, self._wing = lines, wing_of(table, midfield)
         self._half_mouth, self._side = half_mouth(table), table.width / 2
-        self._banks, self._unseen_move = Banks(table), _SUDDEN * reaction
+        self._banks, self._unseen_move = Banks(table), _SUDDEN * level.reaction
+        self._spread = level.hunch
         self._hunches = [1.0] * (len(_HOLES) + len(_MOVES) + len(_LANES) + 2)
 
     def shuffle(self, chance: Random) -> None:
-        self._hunches = [chance.lognormvariate(0, _HUNCH) for _ in self._hunches]
+        self._hunches = [chance.lognormvariate(0, self._spread) for _ in self._hunches]
 
     def ways(self, x: float) -> tuple[float, ...]:
         """How much of the way from this x to the goal a ball has gone at each line."""

@@ -17,6 +17,7 @@ _SPANS = {
     "shot_speed": (0.5, 15.0),
     "pull_speed": (0.1, 1.5),
     "attention": (0.0, 15.0),
+    "hunch": (0.0, 3.0),
     "shuffle": (0.1, 15.0),
     "thought": (0.0, 3.0),
     "tell": (0.0, 3.0),
@@ -50,6 +51,7 @@ class Level(NamedTuple):
     reading: float  # how far its 5-rod goes by the lane that a passer's foot shows, except on the wing
     posts_first: float  # how far its goalie rods leave the middle, to guard the posts against a long shot
     cover_error: float  # metres, in guessing at a lane that is not straight, and that it has not seen played
+    hunch: float  # how widely it varies its guesses: the spread of the logarithm of a chance factor on each
     shuffle: float  # seconds, on average, for which it leaves the same gap open
     memory: float  # share of its belief that one shot or pass wins, if it gets through: how fast it learns
     recall: float  # share of that weight that is left after each later one
