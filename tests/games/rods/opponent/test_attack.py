@@ -109,9 +109,9 @@ def baits(duel):
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 @pytest.mark.parametrize("role", [MIDFIELD, ATTACK])
 def test_club_punishes_a_still_defence_and_is_often_stopped_by_one_that_follows(table, role):
-    still, following = (sum(goals(Duel(CLUB, habit, table, role), 16)) for habit in (stands, follows))
-    assert still >= 14
-    assert following <= still - 6
+    still, following = (sum(goals(Duel(CLUB, habit, table, role), 32)) for habit in (stands, follows))
+    assert still >= 28
+    assert following <= still - 12
 
 
 def sweeps(beats):
@@ -135,6 +135,22 @@ def test_club_times_a_defence_that_keeps_a_rhythm_and_not_one_that_breaks_it(rol
         )
     assert steady >= 42
     assert broken <= steady - 9
+
+
+def test_on_a_slow_table_it_allows_for_the_time_that_the_shot_takes():
+    duels = [Duel(CLUB, sweeps(repeat(beat)), TABLES["reference"]) for beat in (0.25, 0.32, 0.5)]
+    assert sum(sum(goals(duel, 20)) for duel in duels) >= 48
+
+
+def test_it_waits_for_the_beat_of_a_defender_who_kept_one_until_that_has_plainly_stopped():
+    sweep, seconds = sweeps(repeat(0.4)), []
+    duel = Duel(without_chance(CLUB), lambda duel: stands(duel) if seconds else sweep(duel))
+    goals(duel, 3)
+    for _ in range(3):
+        seconds.append(0.0)
+        assert duel.gets_through(0.07)
+        seconds[-1] = duel.seconds
+    assert seconds[0] > 2.0 > max(seconds[1:])
 
 
 def swings(beats):

@@ -7,6 +7,7 @@ import pytest
 
 from tablefootball.games.rods.opponent.levels import LEVELS
 from tablefootball.games.rods.table.layout import DEFENCE, MIDFIELD
+from tests.games.rods.bench import TABLES, TOURNAMENT
 from tests.games.rods.opponent.gallery import Gallery
 
 CLUB, PRO = LEVELS["club"], LEVELS["pro"]
@@ -14,9 +15,9 @@ HOLES = (-0.065, -0.03, 0.0, 0.03, 0.065)
 SEEDS = range(8)
 
 
-def through(level, *tries, seeds=SEEDS):
+def through(level, *tries, seeds=SEEDS, table=TOURNAMENT):
     """For each try of a match, in how many of the matches the ball got through."""
-    matches = [(Gallery(level, seed), Random(seed)) for seed in seeds]
+    matches = [(Gallery(level, seed, table), Random(seed)) for seed in seeds]
     return [sum(play(gallery, chance) for gallery, chance in matches) for play in tries]
 
 
@@ -57,14 +58,46 @@ def open_hole(gallery, chance):
 
 @pytest.mark.parametrize("habit", [pull, wall_pass, slanted_clearance, fake])
 def test_a_habit_pays_at_first_and_then_stops_paying(habit):
-    first, _, *later = through(CLUB._replace(press=1.0), *[habit] * 6)
-    assert first >= 3
+    first, _, *later = through(CLUB._replace(press=1.0), *[habit] * 6, seeds=range(32))
+    assert first >= 12
     assert sum(later[-2:]) / 2 <= first / 2
 
 
 def test_a_habit_goes_on_paying_against_one_that_does_not_learn():
     later = through(CLUB._replace(memory=0.0), *[pull] * 4, seeds=range(16))[2:]
     assert sum(later) / len(later) >= 8
+
+
+@pytest.mark.parametrize(
+    ("table", "role", "y", "way", "end"),
+    [
+        ("reference", MIDFIELD, 0.1, -0.06, 0.04),
+        ("reference", DEFENCE, 0.05, 0.05, 0.06),
+        ("tournament", DEFENCE, 0.05, 0.05, 0.06),
+    ],
+)
+def test_a_set_play_works_once_against_one_that_knows_it_again(table, role, y, way, end):
+    def play(gallery, chance):
+        return gallery.set(y, role).move(way).play(0.18, end, 2.2)
+
+    knowing, unknowing = (
+        through(CLUB._replace(recognition=share), *[play] * 3, seeds=range(16), table=TABLES[table])
+        for share in (1.0, 0.0)
+    )
+    assert knowing[0] >= 8
+    assert sum(knowing[1:]) <= 2
+    assert sum(unknowing[1:]) >= 8
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+@pytest.mark.parametrize("hole", [-0.078, -0.04, 0.0, 0.078])
+def test_club_leaves_no_hole_always_open_to_a_first_pull(table, hole):
+    """Two feet cover half of the goal at best, so about 20 of the 40 must go in."""
+
+    def play(gallery, chance):
+        return gallery.set(0.03, seconds=0.6).move(hole - 0.03).shoot()
+
+    assert through(CLUB, play, seeds=range(40), table=table)[0] <= 30
 
 
 def test_pro_bites_on_a_fake_until_fakes_are_the_habit():
