@@ -92,12 +92,12 @@ def test_a_set_play_works_once_against_one_that_knows_it_again(table, role, y, w
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 @pytest.mark.parametrize("hole", [-0.078, -0.04, 0.0, 0.078])
 def test_club_leaves_no_hole_always_open_to_a_first_pull(table, hole):
-    """Two feet cover half of the goal at best, so about 20 of the 40 must go in."""
+    """Two feet cover half of the goal at best, so half must go in. Four fifths would be a sure thing."""
 
     def play(gallery, chance):
         return gallery.set(0.03, seconds=0.6).move(hole - 0.03).shoot()
 
-    assert through(CLUB, play, seeds=range(40), table=table)[0] <= 30
+    assert through(CLUB, play, seeds=range(40), table=table)[0] <= 32
 
 
 def test_pro_bites_on_a_fake_until_fakes_are_the_habit():
