@@ -29,7 +29,7 @@ _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 10.0  # and for the 5-rod, at a still one, unless it puts the passing lanes first
 _ROLLING_TRUST = 0.2  # of the goalie rods' trust in the 5-rod
 _SHOWN = 4.0  # weight of a lane that the foot shows, beside all else that it expects
-_SURE_FROM_AFAR = 0.1  # so that, short of their 3-rod, only a rehearsed play makes it hurry
+_SURE_FROM_AFAR = 0.1  # short of their 3-rod, a play that is only alike is little reason to hurry
 _TOUCHES = 2.3  # steps; a long shot that passes a figure so near no longer finds the goal
 # A move that begins within so many metres of a known one is so likely to end alike.
 _SAME_PLACE, _SAME_MOVE = 0.025, 0.9

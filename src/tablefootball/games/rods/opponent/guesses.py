@@ -25,7 +25,7 @@ _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the 
 _ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
 _BANK, _BLASTS = 0.25, 2.4  # for each wall, and for all the holes together
 _CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
-_SUDDEN = 0.62  # m/s; a move that takes over a reaction time even so can be followed, and is feared less
+_SUDDEN = 0.62  # m/s of a quick move; one that outlasts its reaction can be followed, so is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
 

@@ -13,7 +13,7 @@ _SPOT = 0.012  # metres between the spots that it tells apart
 _ASTRAY = 0.012  # metres from its old track, one standard deviation
 _LOST = 3.0  # of those, beyond which it is another play
 _LONGEST, _MOST = round(2.0 / DECISION), 8  # decisions of a track that it keeps, and tracks of a play
-_JOLT = 3  # decisions; a track that is no longer tells nothing by its shape
+_JOLT = 3  # decisions; so short a track tells nothing by its shape
 _REHEARSED = 20.0  # times more than a play that is only alike
 
 Track = tuple[float, ...]  # the ball's y at each decision, from where it last lay still
