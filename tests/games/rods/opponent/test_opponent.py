@@ -68,10 +68,10 @@ def test_commands_depend_on_nothing_newer_than_the_delay(name, milliseconds):
 @pytest.mark.parametrize("seed", range(10))
 def test_it_plays_on_any_valid_table(seed):
     played = session("club", "pro", seed, random_table_data(seed))
-    played.advance(90 * TICK_RATE)
+    played.advance(120 * TICK_RATE)
     teams = played.match.result().teams.values()
     assert all(team.shots for team in teams)
-    assert sum(team.passes for team in teams) >= 3
+    assert sum(team.passes for team in teams) >= 4
     assert sum(sum(team.fouls.values()) for team in teams) <= 1
 
 
