@@ -21,7 +21,7 @@ _STEP = 0.3  # of a lane, between the posts that it weighs
 _TIME_TO_PLACE = 0.8  # of its error, that a careful defence is rid of while the ball is short of their 3-rod
 _LONG_SHOT = 1.5  # more weight for a straight ball from far off, which few move before they shoot
 # See `Danger`. Without a toll, two rods keep changing places, and the shot finds both on their way.
-_TOLL, _HURRIED_TOLL = 1.0, 2.0
+_TOLL, _HURRIED_TOLL = 1.0, 3.0
 _FAR_TOLL = 0.5  # of those, for the goalie rods while the ball is short of their 3-rod
 _INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but the post
 _ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
@@ -154,7 +154,7 @@ class Blocking:
         """The straight ball comes first."""
         (x, y), cue = self._ball, self._cue
         ways = self._guesses.ways(x)
-        expected, total, seen = self._guesses.prior(y, ways, cue), 0.0, 0.0
+        expected, total, seen, shots = self._guesses.prior(y, ways, cue), 0.0, 0.0, 0.0
         for threat in expected:
             total += threat.weight
         side = -1.0 if self._plays.cue.way < 0 else 1.0
@@ -162,6 +162,7 @@ class Blocking:
             weight, shift = count * self._plays.fit(play), y - side * play.start
             total += count
             seen += weight
+            shots += weight * play.is_shot
             if cue.role == MIDFIELD and self._guesses.winged(play.start) > 0.5:  # the wall fixes its line
                 expected.append(Threat(weight, 0.0, side, play.crossings, seen=True))
                 continue
@@ -186,16 +187,18 @@ class Blocking:
             threat.weight /= total
         self.recognised = known / total
         self._expected = expected
-        self.sureness = min(1.0, seen / total * (1.0 if cue.role == ATTACK else _SURE_FROM_AFAR))
+        self.sureness = (known + seen * (1.0 if cue.role == ATTACK else _SURE_FROM_AFAR)) / total
         if cue.role != ATTACK:
-            self._expect_long_shots(y, ways, 1.0 / total)
+            self._expect_long_shots(y, ways, 1.0 / total, shots)
 
-    def _expect_long_shots(self, y: float, ways: tuple[float, ...], unknown: float) -> None:
+    def _expect_long_shots(self, y: float, ways: tuple[float, ...], unknown: float, shots: float) -> None:
         """While the ball is short of their 3-rod. `unknown` is the share of its belief that is still a guess.
 
-        The 5-rod stands so near to a still ball that one figure shuts the whole goal, which frees the goalie
-        rods for the banks. A rolling ball cannot be banked. The 5-rod then minds only the passes: if it stood
-        before the goal, the lane beside it would always be open.
+        `shots` counts those that it has seen from here, which soon outweigh the guesses.
+
+        One figure of the 5-rod can shut the whole goal to a still ball, and does unless `lanes_first` keeps
+        it to the passes. That frees the goalie rods for pulls and banks. A rolling ball cannot be banked, and
+        the 5-rod then minds only the passes: if it stood before the goal, the lane beside it would be open.
         """
         level, guesses = self._level, self._guesses
         if level.posts_first:
@@ -203,8 +206,10 @@ class Blocking:
         wary = level.memory * (1.0 - level.posts_first)
         if not wary:
             return
-        weight, still = wary * sqrt(unknown), self._still_for > _SETTLES
+        weight, still = wary * sqrt(unknown) / (1.0 + shots), self._still_for > _SETTLES
         self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)
-        self._long_shots += self._blasts + guesses.banks(y, ways, weight) if still else self._blasts
+        self._long_shots += self._blasts
+        if still:
+            self._long_shots += guesses.banks(y, ways, weight, self._cue.role)
         self._trust = wary if still else wary * _ROLLING_TRUST
         self._up_front = _UP_FRONT * (1.0 - level.lanes_first) * still * unknown * sqrt(unknown)

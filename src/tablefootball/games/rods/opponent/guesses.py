@@ -23,7 +23,9 @@ _WING_FROM, _WING_TO = 0.45, 0.7  # of the way out to where a wall pass is struc
 _STRAIGHT, _ANGLED, _MOVED = 0.5, 0.01, 0.11
 _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the goal, and at its near post
 _ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
-_BANK, _BLASTS = 0.25, 2.4  # for each wall, and for all the holes together
+_BLASTS = 2.4  # for all the holes together
+# For each wall. From the back a bank goes round the two front rods, which a pull has still to pass.
+_BANK, _BANK_FROM_THE_BACK = 0.06, 0.6
 _CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
 _SUDDEN = 0.62  # m/s of a quick move; one that outlasts its reaction can be followed, so is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
@@ -92,13 +94,14 @@ class Guesses:
         holes = (_HOLES[0], _HOLES[-1])
         return [Threat(weight, y, hole * self._half_mouth - y, ways, seen=True) for hole in holes]
 
-    def banks(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
+    def banks(self, y: float, ways: tuple[float, ...], weight: float, role: int) -> list[Threat]:
         """Off each wall, to the middle of the goal. These too are known to whoever has met them."""
         threats = []
+        weight *= _BANK if role == MIDFIELD else _BANK_FROM_THE_BACK
         for side in (-1.0, 1.0):
             across = self._banks.heading(side) - y
             crossings = tuple([self._banks.bounced(y + across * way) for way in ways])
-            threats.append(Threat(_BANK * weight, 0.0, 1.0, crossings, seen=True))
+            threats.append(Threat(weight, 0.0, 1.0, crossings, seen=True))
         return threats
 
     def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:

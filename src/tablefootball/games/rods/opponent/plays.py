@@ -8,7 +8,7 @@ from tablefootball.core.teams import Team
 from tablefootball.games.rods.opponent.banks import HARD, Banks, straight_on
 from tablefootball.games.rods.opponent.habits import Habits
 from tablefootball.games.rods.opponent.levels import Level
-from tablefootball.games.rods.opponent.set_plays import Crossings, SetPlays, Track
+from tablefootball.games.rods.opponent.set_plays import Crossings, SetPlays
 from tablefootball.games.rods.snapshot import BallState, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION
 from tablefootball.games.rods.strokes.path import BallPath
@@ -18,10 +18,8 @@ from tablefootball.games.rods.table.rod_layout import RodLayout
 
 GOAL = len(ROLES)  # the goal line's place in `Play.crossings`, after our rods
 
-_KICKED = 0.7  # m/s towards our goal; a slower ball may only be moved about at its rod
 _STRUCK = 0.3  # m/s that a ball gains towards our goal, from one look to the next
 _DEFLECTED = 0.2  # of its speed, by which a ball that has met a figure changes course
-_SAME_SWING = 0.4  # seconds
 _BALL_MOVES, _ROD_MOVES = 0.1, 0.25  # m/s sideways
 _TO_GET_THERE = 0.2  # seconds before a play in which what it saw could still have sent a rod there
 _OVERDUE_AFTER, _OVERDUE = 0.5, 0.4  # seconds past a play's usual moment, and what it then counts for
@@ -47,10 +45,12 @@ class Play(NamedTuple):
     crossings: Crossings
     set_at: float  # this and the next are as in its cue
     seconds: float
+    is_shot: bool
 
 
 def mirrored(play: Play) -> Play:
-    return Play(-play.start, tuple([-y for y in play.crossings]), -play.set_at, play.seconds)
+    crossings = tuple([-y for y in play.crossings])
+    return Play(-play.start, crossings, -play.set_at, play.seconds, play.is_shot)
 
 
 def _unchanged(play: Play) -> Play:
@@ -79,16 +79,14 @@ class Plays:
         self.cue = Cue(-1, 0, 0.0, 0.0, 0.0)
         self._last: BallState | None = None
         self._shown: list[Cue] = []  # before the play that is under way, if one is
-        self._tracks: list[Track] = []  # likewise
-        self._played_from, self._since = 0.0, 0.0  # the x of its rod, and seconds since it began
-        self._gone = False  # it has left that rod, or was kicked to
+        self._played_from = 0.0  # the x of its rod
         self._crossings = [0.0] * len(self._lines)
         self._blasted = False  # it is a hard shot, which is learnt as one even if it is stopped
 
     def watch(self, path: BallPath, seen: Snapshot) -> None:
         """Called every decision, with the late sight and the ball as worked out from it."""
         ball, last = seen.ball if seen.phase == "live" else None, self._last
-        self._last, self._since = ball, self._since + DECISION
+        self._last = ball
         if ball is None:
             past = last is not None and (last.x - self._lines[DEFENCE]) * self._forward < self._reach
             self._finish(1.0, goal=past)
@@ -138,19 +136,15 @@ class Plays:
             rod = self._coverage.rod_reaching(last.x)
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
                 self._finish(1.0)
-                self._shown = self._cues_before(rod.role, last.y)
-                # A ball that comes straight back off a figure onto the same swing is still that set play.
-                again = self._tracks if rod.x == self._played_from and self._since < _SAME_SWING else []
-                self._tracks, self._since = again + self.set_plays.so_far(rod.role), 0.0
-                self._played_from, self._gone = rod.x, False
+                self._shown, self._played_from = self._cues_before(rod.role, last.y), rod.x
+                self.set_plays.begin(rod.role)
                 self._crossings, self._blasted = [last.y] * len(self._lines), False
         if self._shown and self._is_deflected(ball, last):
             self._finish(self._study)
         if self._shown:
+            self.set_plays.follow(coming, (self._played_from - ball.x) * self._forward > self._reach)
             # What it has yet to cross is as aimed, which stands if the ball is blocked.
             path = BallPath(self._table, ball)
-            if coming > _KICKED or (self._played_from - ball.x) * self._forward > self._reach:
-                self._gone = True
             for index, x in enumerate(self._lines):
                 if (ball.x - x) * self._forward > 0 and coming > HARD:
                     self._crossings[index] = self._banks.bounced(straight_on(ball, x))
@@ -181,12 +175,14 @@ class Plays:
         return list(latest.values()) or first or [Cue(role, 0, y, y, 0.0)]
 
     def _finish(self, weight: float, goal: bool = False) -> None:
-        if self._shown and self._shown[0].role != ATTACK and not (goal or self._blasted):
+        if not self._shown:
+            return
+        is_shot = goal or self._blasted or self._shown[0].role == ATTACK
+        if not is_shot:
             weight *= self._pass_study
-        if self._shown and self._gone:
-            self.set_plays.note(self._shown[0].role, self._tracks, tuple(self._crossings), weight)
+        self.set_plays.finish(tuple(self._crossings), weight)
         for cue in self._shown:
-            play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds)
+            play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds, is_shot)
             if cue.way:
                 upwards = play if cue.way > 0 else mirrored(play)
                 self._on_the_move.note(cue.role, upwards.start, upwards, weight)

@@ -13,6 +13,8 @@ _SPOT = 0.012  # metres between the spots that it tells apart
 _ASTRAY = 0.012  # metres from its old track, one standard deviation
 _LOST = 3.0  # of those, beyond which it is another play
 _LONGEST, _MOST = round(2.0 / DECISION), 8  # decisions of a track that it keeps, and tracks of a play
+_KICKED = 0.7  # m/s towards our goal; a slower ball may only be moved about at its rod
+_SAME_SWING = 0.4  # seconds
 _JOLT = 3  # decisions; so short a track tells nothing by its shape
 _REHEARSED = 20.0  # times more than a play that is only alike
 
@@ -33,9 +35,15 @@ class SetPlays:
         self._weight = _REHEARSED * level.recognition
         self._role = -1
         self._tracks: deque[list[float]] = deque([[0.0]], _MOST)  # since the ball came to that rod
+        self._led_up: list[Track] = []  # to the latest play
+        self._played_by, self._since = -1, 0.0  # the role of its rod, and seconds since it began
+        self._gone = False  # it has left that rod, or was kicked to
 
     def watch(self, role: int, y: float) -> None:
         """Called every decision."""
+        if not self._weight:
+            return
+        self._since += DECISION
         track = self._tracks[-1]
         if role != self._role:
             self._role, self._tracks = role, deque([[y]], _MOST)
@@ -47,16 +55,22 @@ class SetPlays:
         else:
             track[0] = y
 
-    def so_far(self, role: int) -> list[Track]:
-        return [tuple(track) for track in self._tracks] if role == self._role and self._weight else []
+    def begin(self, role: int) -> None:
+        """That rod plays the ball. One that comes straight back onto the same swing is still that play."""
+        again = self._led_up if role == self._played_by and self._since < _SAME_SWING else []
+        self._led_up = again + [tuple(track) for track in self._tracks if role == self._role]
+        self._played_by, self._since, self._gone = role, 0.0, False
 
-    def note(self, role: int, tracks: list[Track], crossings: Crossings, weight: float) -> None:
+    def follow(self, speed: float, out_of_reach: bool) -> None:
+        self._gone = self._gone or out_of_reach or speed > _KICKED
+
+    def finish(self, crossings: Crossings, weight: float) -> None:
         noted: set[int] = set()
-        for track in reversed(tracks):
+        for track in reversed(self._led_up) if self._gone else ():
             below = floor(track[0] / _SPOT)
             for spot in (below, below + 1):
                 if len(track) > _JOLT or spot not in noted:
-                    self._habits.note((role, spot), 0.0, _Run(track, crossings), weight)
+                    self._habits.note((self._played_by, spot), 0.0, _Run(track, crossings), weight)
                 noted.add(spot)
 
     def counts(self) -> list[tuple[float, Crossings]]:

@@ -35,7 +35,6 @@ class Stations:
     def __init__(self, hands: list[Hand], level: Level, chance: Random) -> None:
         self._hands, self._level, self._chance = hands, level, chance
         self._speed = level.hand_speed * (1.0 - level.ease * is_slow(hands[KEEPER].feet))
-        self._saving = self._speed * (1.0 + _HASTE * level.readiness)
         self._receiving = max(self._speed, _RECEIVING)
         self._waiting = [waiting_angle(hand.feet, hand.layout.role) for hand in hands]
         self._until_shuffle = 0.0
@@ -69,8 +68,8 @@ class Stations:
     def command(self, hand: Hand, lifted: bool) -> RodCommand:
         """Ask for the rods from the front, since each covers what those before it leave."""
         role, slides, kept = hand.layout.role, self._blocking.slides, self._anticipation.kept
-        if role == KEEPER and self._anticipation.is_bank:
-            return hand.to(slides[KEEPER], 0.0, self._speed)
+        if role <= DEFENCE and self._anticipation.is_bank:
+            return hand.to(slides[role], 0.0, self._speed)
         if kept and (kept.ball.x - hand.layout.x) * hand.layout.forward > 0 and not _must_save(hand):
             hand.see(kept, hand.rod)
         if lifted and (hand.ahead < hand.reach or hand.onward > 0):
@@ -104,7 +103,7 @@ class Stations:
         y += self._blocking.hand_errors[hand.layout.role] * clamp(hand.path.speed * (side < 0), 0.5, 1.5)
         if side < 0 and abs(hand.beside(y, hand.rod.slide)) > _SHUT * hand.feet.lane:
             y += self._misreading * exp(-self._watched / _READING_SECONDS)
-        speed = self._saving if hand.layout.role <= DEFENCE else self._speed
+        speed = self._hurried() if hand.layout.role <= DEFENCE else self._speed
         return hand.to(hand.slide_for(y), angle, speed if side < 0 else 2 * self._receiving)
 
     def _is_in_the_way(self, hand: Hand) -> bool:
@@ -118,12 +117,16 @@ class Stations:
 
     def _cover(self, hand: Hand) -> RodCommand:
         their_back = hand.ball.x * hand.layout.forward > abs(self._hands[ATTACK].layout.x)
-        level, recognised = self._level, self._blocking.recognised
+        recognised = self._blocking.recognised
         waits = their_back and hand.layout.role > DEFENCE and not self._pressing and recognised < _SURE
         slide = 0.0 if waits else _coarse(self._blocking.post(hand))
-        speed = self._speed * (1.0 + _HASTE * max(level.readiness, self._blocking.sureness))
-        speed = max(speed, level.hand_speed * (1.0 + _HASTE) * recognised)  # on a slow table too
+        # It does not take its ease against a set play, even on a slow table.
+        utmost = self._level.hand_speed * (1.0 + _HASTE)
+        speed = max(self._hurried(self._blocking.sureness), utmost * recognised)
         return hand.to(slide, self._waiting[hand.layout.role], speed)
+
+    def _hurried(self, sureness: float = 0.0) -> float:
+        return self._speed * (1.0 + _HASTE * max(self._level.readiness, sureness))
 
 
 def _must_save(hand: Hand) -> bool:
