@@ -92,15 +92,15 @@ class Aiming:
         room, aim = self.at_goal(hand)
         if room - self.rhythm.doubt > tan(self._aim_error) * abs(aim.x - hand.ball.x) / 2:
             return aim
-        return self._hasty(hand, aim._replace(y=0.0), self._level.shot_speed)
+        return self._hasty(hand, aim._replace(y=0.0), self.rhythm.top_speed)
 
     def at_goal(self, hand: Hand) -> Sighted:
         room, aim = sight_goal(hand, self.rods)
-        return room, self._hasty(hand, aim, self._level.shot_speed)
+        return room, self._hasty(hand, aim, self.rhythm.top_speed)
 
     def bank(self, hand: Hand, side: int) -> Sighted:
         room, aim = sight_bank(hand, self.rods, side)
-        return room, self._hasty(hand, aim, self._level.shot_speed)
+        return room, self._hasty(hand, aim, self.rhythm.top_speed)
 
     def _pass_lanes(self, hand: Hand, y: float) -> Lanes:
         """From this y, to wherever a figure of the next rod can get."""
@@ -151,7 +151,7 @@ class Aiming:
 
     def _careful(self, hand: Hand, aim: Aim) -> Aim:
         error = self._error(Lane((hand.ball.x, hand.ball.y), (aim.x, aim.y)), hand.path.speed)
-        return self._astray(hand, aim, error, self._level.shot_speed)
+        return self._astray(hand, aim, error, self.rhythm.top_speed)
 
     def _hasty(self, hand: Hand, aim: Aim, top_speed: float) -> Aim:
         error = self._aim_error * (1.0 + min(1.0, hand.path.speed / _GETTING_AWAY))

@@ -19,6 +19,7 @@ _EVERY = 4  # decisions from one comparison to the next, and between the sights 
 _STEADY = 0.006  # metres; a rod that stays so near to what was expected of it is foreseen
 _CLEARLY = 3.0  # times better than standing still that a beat must fit
 _BREAK = 0.3 * TICK_RATE  # ticks without the ball, after which it starts afresh
+_ON_THE_BEAT = 3.0  # times its usual top speed: a slow ball would not be through before the beat had passed
 _FLAILING = 0.1  # metres of doubt about a rod that swings on a beat: better to wait until its feet are up
 
 
@@ -51,6 +52,7 @@ class Rhythm:
         self._lifts: list[int] = []  # the sights at which its feet went up
         self.doubt = 0.0  # metres by which the nearest rod has lately strayed from what was expected
         self.blur = 0.0  # and by which a rod on a beat may be elsewhere, for a ball that is early or late
+        self.top_speed = level.shot_speed  # m/s, of a ball that it plays now
 
     @property
     def is_foreseen(self) -> bool:
@@ -67,6 +69,7 @@ class Rhythm:
             self._watched, self._lifts = self._in_the_way(hand), []
             self._holder, self._sights, self._beat, self.doubt = hand.layout.index, 0, 0, 0.0
         self._tick, self._sights, self.blur = seen.tick, self._sights + 1, 0.0
+        self.top_speed = self._level.shot_speed
         if not self._watched:
             return seen.rods
         for rod in self._watched:
@@ -80,6 +83,7 @@ class Rhythm:
             self.doubt = _FLAILING
         elif not self._beat:
             return seen.rods
+        self.top_speed *= _ON_THE_BEAT
         rods = list(seen.rods)
         for rod in self._watched:
             slide, angle = rod.slides[rod.ago(self._beat)], rod.angles[rod.ago(swings)]
@@ -90,7 +94,7 @@ class Rhythm:
     def _in_the_way(self, hand: Hand) -> list[_Watched]:
         layout, level = hand.layout, self._level
         count = 0 if layout.role == KEEPER else 2 if layout.role == ATTACK else 1
-        speed = min(level.shot_speed, level.power * hand.feet.shot_speed)
+        speed = min(level.shot_speed * _ON_THE_BEAT, level.power * hand.feet.shot_speed)
         speed = speed if layout.role == ATTACK else min(speed, PASS_SPEED)
         rods = [hand.table.rods[layout.index + layout.forward * (1 + further)] for further in range(count)]
         start = (level.reaction + _SWING) / DECISION
