@@ -38,11 +38,12 @@ class Gallery:
         self.wait(abs(way) / _SIDEWAYS)
         return self
 
-    def play(self, x, y, speed):
+    def play(self, x, y, speed, skidding=False):
         """Whether a ball that is sent towards this point gets as far as its x."""
         ball = self.world.ball
         pace = speed / hypot(x - ball.x, y - ball.y)
-        self.world.place_ball(rolling(self.table, ball.x, ball.y, pace * (x - ball.x), pace * (y - ball.y)))
+        sent = rolling(self.table, ball.x, ball.y, pace * (x - ball.x), pace * (y - ball.y))
+        self.world.place_ball(sent._replace(wx=0.0, wy=0.0) if skidding else sent)
         while (ball := self.world.ball) and ball.x < x and ball.vx > 0.2:
             self.wait(TICKS_PER_DECISION / TICK_RATE)
         through = ball is None or ball.x >= x

@@ -177,6 +177,20 @@ def test_it_shoots_under_feet_that_swing_on_a_beat():
     assert broken <= steady - 6
 
 
+def test_novice_hits_hard_only_when_it_shoots_on_a_beat():
+    novice = without_chance(LEVELS["novice"], tell=2.0)
+
+    def speeds(habit, **swinging):
+        duel, fastest = Duel(novice, habit, **swinging), []
+        for y in (-0.04, 0.0, 0.04):
+            duel.gets_through(y)
+            fastest.append(max(ball.vx for ball in duel.balls))
+        return fastest
+
+    assert max(speeds(stands) + speeds(follows)) < 2.0
+    assert min(speeds(sweeps(repeat(0.4))) + speeds(stands, angle=swings(repeat(0.8)))) > 3.0
+
+
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 @pytest.mark.parametrize("side", [-1, 1])
 def test_it_works_a_ball_free_of_the_wall_before_it_shoots(table, side):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tablefootball.games.rods.opponent.banks import Banks
 from tablefootball.games.rods.opponent.levels import LEVELS
 from tablefootball.games.rods.table.layout import DEFENCE, MIDFIELD
 from tests.games.rods.bench import TABLES, TOURNAMENT
@@ -125,6 +126,25 @@ def test_it_can_be_baited_away_from_a_lane():
 @pytest.mark.parametrize("hole", HOLES)
 def test_pro_shuts_the_whole_goal_against_a_first_shot_from_a_still_ball_at_the_5_rod(hole):
     assert through(PRO, lambda gallery, chance: gallery.set(-0.05, MIDFIELD).shoot(hole))[0] <= 1
+
+
+@pytest.mark.parametrize(("y", "way", "hole"), [(-0.25, 0.2, -0.08), (0.22, -0.18, 0.075)])
+def test_pro_keeps_to_a_long_shot_that_it_has_seen_although_the_ball_seems_to_roll_on(y, way, hole):
+    def play(gallery, chance):
+        return gallery.set(y, DEFENCE, 0.2).move(way).play(gallery.table.length / 2, hole, 8.0)
+
+    first, *later = through(PRO._replace(press=0.0), play, play, play, seeds=range(16))
+    assert first >= 4
+    assert sum(later) <= 2
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_club_guards_the_banks_against_a_still_ball_at_the_back(side):
+    def bank(gallery, chance):
+        return gallery.set(0.0, DEFENCE).play(TOURNAMENT.length / 2, Banks(TOURNAMENT).heading(side), 5.6, True)
+
+    guarding, unwary = (through(level, bank, seeds=range(24))[0] for level in (CLUB, CLUB._replace(memory=0.0)))
+    assert guarding <= unwary / 2
 
 
 def brushed(slope, y, way):

@@ -27,7 +27,7 @@ _INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but t
 _ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
 _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 10.0  # and for the 5-rod, at a still one, unless it puts the passing lanes first
-_ROLLING_TRUST = 0.2  # of the goalie rods' trust in the 5-rod
+_ROLLING_TRUST = 0.2  # of the goalie rods' trust in a front rod
 _SHOWN = 4.0  # weight of a lane that the foot shows, beside all else that it expects
 _SURE_FROM_AFAR = 0.1  # short of their 3-rod, a play that is only alike is little reason to hurry
 _TOUCHES = 2.3  # steps; a long shot that passes a figure so near no longer finds the goal
@@ -61,7 +61,7 @@ class Blocking:
         self._long_shots: list[Threat] = []
         self._blasts: list[Threat] = []  # those of them that go straight at the goal
         self._up_front = 0.0  # what these count for with the 5-rod
-        self._trust = 0.0  # that the 5-rod stops a shot that it stands in the way of
+        self._trust = 0.0  # that a front rod stops a shot that it stands in the way of
         self.sureness = 0.0  # how much of what it expects it has seen played, from 0 to 1
         self.recognised = 0.0  # and how much is a set play that has begun again
         self._posts: dict[int, float] = {}
@@ -135,8 +135,9 @@ class Blocking:
     def _share_left(self, threat: Threat, role: int) -> float:
         """Of a shot, for this goalie rod to stop."""
         left = 1.0
-        if self._trust and self._is_before_ball(MIDFIELD) and self._aside(threat, MIDFIELD) < _TOUCHES:
-            left -= self._trust
+        for front in (MIDFIELD, ATTACK):
+            if self._trust and self._is_before_ball(front) and self._aside(threat, front) < _TOUCHES:
+                left *= 1.0 - self._trust
         if role == KEEPER and self._is_before_ball(DEFENCE):
             left *= 1.0 - share_stopped(self._aside(threat, DEFENCE))
         return left

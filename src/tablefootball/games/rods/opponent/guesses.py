@@ -25,7 +25,7 @@ _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the 
 _ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
 _BLASTS = 2.4  # for all the holes together
 # For each wall. From the back a bank goes round the two front rods, which a pull has still to pass.
-_BANK, _BANK_FROM_THE_BACK = 0.06, 0.6
+_BANK, _BANK_FROM_THE_BACK = 0.06, 1.0
 _CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
 _SUDDEN = 0.62  # m/s of a quick move; one that outlasts its reaction can be followed, so is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
@@ -106,9 +106,7 @@ class Guesses:
 
     def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Straight at each part of the goal."""
-        fears = self._hunches[: len(_HOLES)]
-        fears[0] *= _FAR_CORNER
-        fears[-1] *= _FAR_CORNER
+        fears = [self._hunches[index] * _cornered(hole, _FAR_CORNER) for index, hole in enumerate(_HOLES)]
         weight *= _BLASTS / sum(fears)
         return [
             Threat(weight * fear, y, hole * self._half_mouth - y, ways, seen=True)
@@ -136,12 +134,16 @@ class Guesses:
         for index, hole in enumerate(_HOLES):
             move = hole * self._half_mouth - y if cue.role == ATTACK else _MOVES[index]
             weight = _MOVED * exp(min(0.0, 1.0 - abs(move) / self._unseen_move))
-            if cue.role == ATTACK and abs(hole) == _HOLES[-1]:
-                weight *= _CORNER
+            if cue.role == ATTACK:
+                weight *= _cornered(hole, _CORNER)
             threats.append(
                 Threat(_leaning(weight, move, cue) if abs(y + move) < self._side else 0.0, y + move)
             )
         return threats
+
+
+def _cornered(hole: float, times: float) -> float:
+    return times if abs(hole) == _HOLES[-1] else 1.0
 
 
 def _leaning(weight: float, aside: float, cue: Cue) -> float:

@@ -36,7 +36,7 @@ class Level(NamedTuple):
     catch_error: float  # metres, in meeting a ball that it has seen coming
     misreading: float  # metres, in the line of a shot that it has only just seen
     hand_speed: float  # m/s at which it slides to block
-    ease: float  # share of that speed that it forgoes on a slow table, where a shot can be seen coming
+    ease: float  # share of that speed, and of its pulls, that it forgoes on a table where shots can be seen
     power: float  # share of an ordinary shot's turning rate that it kicks with
     shot_speed: float  # m/s at most, on a table that can shoot harder than that
     pull_speed: float  # m/s at most
@@ -86,6 +86,10 @@ class Level(NamedTuple):
     pulls: float = 0.0  # sets the ball at the far post, and pulls it across
     pushes: float = 0.0  # sets it at the near post, and pushes it across
     snakes: float = 0.0  # brings the ball before the goal and plays the snake, on a table that allows it
+
+
+def effort(level: Level, on_a_slow_table: bool) -> float:
+    return 1.0 - level.ease * on_a_slow_table
 
 
 def styled(usual: Level, play: Section) -> Level:
