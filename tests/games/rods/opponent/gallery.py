@@ -8,8 +8,6 @@ from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, ROD_OF
 from tests.games.rods.bench import TOURNAMENT, cleared, rolling
 
-_SIDEWAYS = 0.45  # m/s
-
 
 class Gallery:
     def __init__(self, level, seed, table=TOURNAMENT):
@@ -31,11 +29,11 @@ class Gallery:
         self.wait(seconds)
         return self
 
-    def move(self, way):
+    def move(self, way, speed=0.45):
         """Roll the ball this far along the rod."""
         ball = self.world.ball
-        self.world.place_ball(rolling(self.table, ball.x, ball.y, 0.0, _SIDEWAYS * way / abs(way)))
-        self.wait(abs(way) / _SIDEWAYS)
+        self.world.place_ball(rolling(self.table, ball.x, ball.y, 0.0, speed * way / abs(way)))
+        self.wait(abs(way) / speed)
         return self
 
     def play(self, x, y, speed, skidding=False):

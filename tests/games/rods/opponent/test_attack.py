@@ -170,11 +170,11 @@ def test_it_shoots_under_feet_that_swing_on_a_beat():
 
     chance, watchful = Random(1), without_chance(CLUB, tell=2.0)
     steady, broken = (
-        sum(goals(Duel(watchful, in_front, angle=swings(beats)), 20, 0.06))
+        sum(goals(Duel(watchful, in_front, angle=swings(beats)), 120, 0.06))
         for beats in (repeat(0.8), (chance.uniform(0.5, 1.3) for _ in count()))
     )
-    assert steady >= 15
-    assert broken <= steady - 6
+    assert steady >= 75
+    assert broken <= steady - 10
 
 
 def test_novice_hits_hard_only_when_it_shoots_on_a_beat():

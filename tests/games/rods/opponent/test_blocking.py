@@ -128,22 +128,26 @@ def test_pro_shuts_the_whole_goal_against_a_first_shot_from_a_still_ball_at_the_
     assert through(PRO, lambda gallery, chance: gallery.set(-0.05, MIDFIELD).shoot(hole))[0] <= 1
 
 
-@pytest.mark.parametrize(("y", "way", "hole"), [(-0.25, 0.2, -0.08), (0.22, -0.18, 0.075)])
+@pytest.mark.parametrize(("y", "way", "hole"), [(-0.3, 0.24, -0.075), (0.3, -0.28, 0.075)])
 def test_pro_keeps_to_a_long_shot_that_it_has_seen_although_the_ball_seems_to_roll_on(y, way, hole):
     def play(gallery, chance):
-        return gallery.set(y, DEFENCE, 0.2).move(way).play(gallery.table.length / 2, hole, 8.0)
+        return gallery.set(y, DEFENCE, 0.05).move(way, 0.7).play(gallery.table.length / 2, hole, 8.0)
 
     first, *later = through(PRO._replace(press=0.0), play, play, play, seeds=range(16))
-    assert first >= 4
-    assert sum(later) <= 2
+    assert first >= 8
+    assert sum(later) <= 1
 
 
 @pytest.mark.parametrize("side", [-1, 1])
 def test_club_guards_the_banks_against_a_still_ball_at_the_back(side):
     def bank(gallery, chance):
-        return gallery.set(0.0, DEFENCE).play(TOURNAMENT.length / 2, Banks(TOURNAMENT).heading(side), 5.6, True)
+        return gallery.set(0.0, DEFENCE).play(
+            TOURNAMENT.length / 2, Banks(TOURNAMENT).heading(side), 5.6, skidding=True
+        )
 
-    guarding, unwary = (through(level, bank, seeds=range(24))[0] for level in (CLUB, CLUB._replace(memory=0.0)))
+    guarding, unwary = (
+        through(level, bank, seeds=range(24))[0] for level in (CLUB, CLUB._replace(memory=0.0))
+    )
     assert guarding <= unwary / 2
 
 
@@ -167,7 +171,7 @@ SET_PLAYS = {
 
 @pytest.mark.parametrize("play", SET_PLAYS.values(), ids=SET_PLAYS)
 def test_the_first_answer_to_a_set_play_is_not_always_the_same(play):
-    assert 3 <= through(PRO, play, seeds=range(24))[0] <= 18
+    assert 9 <= through(PRO, play, seeds=range(72))[0] <= 54
 
 
 @pytest.mark.parametrize("hole", HOLES)

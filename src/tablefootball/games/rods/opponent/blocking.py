@@ -21,7 +21,8 @@ _STEP = 0.3  # of a lane, between the posts that it weighs
 _TIME_TO_PLACE = 0.8  # of its error, that a careful defence is rid of while the ball is short of their 3-rod
 _LONG_SHOT = 1.5  # more weight for a straight ball from far off, which few move before they shoot
 # See `Danger`. Without a toll, two rods keep changing places, and the shot finds both on their way.
-_TOLL, _HURRIED_TOLL = 1.0, 3.0
+_TOLL, _HURRIED_TOLL = 1.0, 2.0
+_HURRIED_GOALIE_TOLL = 3.0  # so much would keep the 5-rod from a pass that it has read
 _FAR_TOLL = 0.5  # of those, for the goalie rods while the ball is short of their 3-rod
 _INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but the post
 _ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
@@ -127,7 +128,7 @@ class Blocking:
         if role == MIDFIELD and self._up_front:
             for threat in self._blasts:
                 danger.add(threat.at(role) + self.hand_errors[role], threat.weight * self._up_front)
-        toll = _HURRIED_TOLL if self._cue.way else _TOLL
+        toll = _TOLL if not self._cue.way else _HURRIED_GOALIE_TOLL if role <= DEFENCE else _HURRIED_TOLL
         if role <= DEFENCE and self._cue.role != ATTACK:
             toll *= _FAR_TOLL
         return danger.best(hand.rod.slide, toll)
