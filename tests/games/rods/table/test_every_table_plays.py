@@ -188,7 +188,7 @@ def test_a_table_on_which_only_the_goalie_restarts_die_is_refused(tmp_path):
 
 def test_a_table_on_which_only_some_restarts_die_is_accepted(tmp_path):
     load_table(saved(tmp_path, data := any_table_data(120)))
-    assert {gets_going(setup_on(data, seed, "club", "club")) for seed in (70, 1, 2)} == {False, True}
+    assert {gets_going(setup_on(data, seed, "club", "club")) for seed in (137, 1, 2)} == {False, True}
 
 
 @pytest.mark.parametrize("name", BUILT_IN_TABLES)
