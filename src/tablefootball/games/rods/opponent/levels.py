@@ -36,9 +36,9 @@ class Level(NamedTuple):
     catch_error: float  # metres, in meeting a ball that it has seen coming
     misreading: float  # metres, in the line of a shot that it has only just seen
     hand_speed: float  # m/s at which it slides to block
-    ease: float  # share of that speed, and of its pulls, that it forgoes on a table where shots can be seen
+    ease: float  # share of that speed, and of its pulls, that it forgoes on a slow table
     power: float  # share of an ordinary shot's turning rate that it kicks with
-    shot_speed: float  # m/s at most, on a table that can shoot harder than that
+    shot_speed: float  # m/s at most, or three times that against a defence that keeps a beat
     pull_speed: float  # m/s at most
     brush: float  # its steepest pass, across for each unit forwards
 
