@@ -4,6 +4,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections import deque
 from random import Random
 
 import pytest
@@ -82,6 +83,18 @@ def test_against_the_computer_copies_agree_and_the_original_is_left_alone(blue, 
             assert course(pickle.loads(pickle.dumps(match)), ahead) == first
         match.step(move)
     assert course(match, [Keys()]) == course(_played(new_match(blue, controls, 3), moves), [Keys()])
+
+
+def test_a_queue_that_a_state_copies_shallowly_holds_nothing_that_can_change():
+    def changeable(thing):
+        if isinstance(thing, tuple):
+            return any(map(changeable, thing))
+        return isinstance(thing, list | dict | set | deque)
+
+    state = _played(new_match("club+pro", "one-hand", 3), moves_for("one-hand", 3, 300)).save()
+    queues = [kept for kept in state._kept if isinstance(kept, deque) and kept]
+    assert len(queues) > 3
+    assert not [queue for queue in queues if changeable(tuple(queue))]
 
 
 def _played(match, moves):

@@ -1,6 +1,5 @@
 """Knows a play again as soon as it begins, if it begins from the same spot and in the same way."""
 
-from collections import deque
 from math import exp, floor
 from typing import NamedTuple
 
@@ -34,7 +33,8 @@ class SetPlays:
         self._habits: Habits[_Run] = Habits(level.memory, _Run._make)
         self._weight = _REHEARSED * level.recognition
         self._role = -1
-        self._tracks: deque[list[float]] = deque([[0.0]], _MOST)  # since the ball came to that rod
+        # Since the ball came to that rod. A saved match would share the lists in a deque with its copies.
+        self._tracks = [[0.0]]
         self._led_up: list[Track] = []  # to the latest play
         self._played_by, self._since = -1, 0.0  # the role of its rod, and seconds since it began
         self._gone = False  # it has left that rod, or was kicked to
@@ -46,12 +46,12 @@ class SetPlays:
         self._since += DECISION
         track = self._tracks[-1]
         if role != self._role:
-            self._role, self._tracks = role, deque([[y]], _MOST)
+            self._role, self._tracks = role, [[y]]
         elif abs(y - track[-1]) > _STILL:
             if len(track) < _LONGEST:
                 track.append(y)
         elif len(track) > 1:
-            self._tracks.append([y])
+            self._tracks = [*self._tracks, [y]][-_MOST:]
         else:
             track[0] = y
 
