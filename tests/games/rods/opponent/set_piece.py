@@ -22,9 +22,10 @@ def without_chance(level, **shares):
     return level._replace(**plain | {"fakes": 0, "quick_passes": 1} | shares)
 
 
-def alone_with_ball(level, table, role, y, seed):
+def alone_with_ball(level, table, role, y, seed, ahead=None):
     """Red has the ball, and blue's feet are up."""
-    world = cleared(table, rolling(table, table.rod("red", role).x + footwork(table).easy_spot, y))
+    x = table.rod("red", role).x + (ahead or footwork(table).easy_spot)
+    world = cleared(table, rolling(table, x, y))
     match = RodsMatch(table, STANDARD, MatchFormat(), "red", world)
     setup = new_setup(GAME, whole_teams({"red": "club", "blue": "idle"}), seed, {"table": table.name})
     players = {"red": Opponent(table, "red", level, seed), "blue": Still(world)}

@@ -108,7 +108,7 @@ UNPLAYABLE = {
 }
 DYING = {  # the opening is completed, and then the ball gets no further
     "a weak kick": ("rod.turn_rate", 593),
-    "a sluggish rod on a slow field": ("rod.turn_rate", 493),
+    "a sluggish rod on a slow field": ("rolling_resistance", 493),
     "dead, sticky feet on a rough field": ("figure.friction", 194),
 }
 
@@ -188,7 +188,7 @@ def test_a_table_on_which_only_the_goalie_restarts_die_is_refused(tmp_path):
 
 def test_a_table_on_which_only_some_restarts_die_is_accepted(tmp_path):
     load_table(saved(tmp_path, data := any_table_data(120)))
-    assert {gets_going(setup_on(data, seed, "club", "club")) for seed in (137, 1, 2)} == {False, True}
+    assert {gets_going(setup_on(data, seed, "club", "club")) for seed in (144, 1, 2)} == {False, True}
 
 
 @pytest.mark.parametrize("name", BUILT_IN_TABLES)

@@ -92,15 +92,15 @@ class Aiming:
         room, aim = self.at_goal(hand)
         if room - self.rhythm.doubt > tan(self._aim_error) * abs(aim.x - hand.ball.x) / 2:
             return aim
-        return self._hasty(hand, aim._replace(y=0.0), self.rhythm.top_speed)
+        return self._hasty(hand, aim._replace(y=0.0))
 
     def at_goal(self, hand: Hand) -> Sighted:
         room, aim = sight_goal(hand, self.rods)
-        return room, self._hasty(hand, aim, self.rhythm.top_speed)
+        return room, self._hasty(hand, aim)
 
     def bank(self, hand: Hand, side: int) -> Sighted:
         room, aim = sight_bank(hand, self.rods, side)
-        return room, self._hasty(hand, aim, self.rhythm.top_speed)
+        return room, self._hasty(hand, aim)
 
     def _pass_lanes(self, hand: Hand, y: float) -> Lanes:
         """From this y, to wherever a figure of the next rod can get."""
@@ -153,9 +153,9 @@ class Aiming:
         error = self._error(Lane((hand.ball.x, hand.ball.y), (aim.x, aim.y)), hand.path.speed)
         return self._astray(hand, aim, error, self.rhythm.top_speed)
 
-    def _hasty(self, hand: Hand, aim: Aim, top_speed: float) -> Aim:
+    def _hasty(self, hand: Hand, aim: Aim, top_speed: float = 0.0) -> Aim:
         error = self._aim_error * (1.0 + min(1.0, hand.path.speed / _GETTING_AWAY))
-        return self._astray(hand, aim, error, top_speed)
+        return self._astray(hand, aim, error, top_speed or self.rhythm.top_speed)
 
     def _astray(self, hand: Hand, aim: Aim, error: float, top_speed: float) -> Aim:
         astray = tan(self._stray * error) * abs(aim.x - hand.ball.x)

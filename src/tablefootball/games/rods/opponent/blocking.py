@@ -24,12 +24,14 @@ _LONG_SHOT = 1.5  # more weight for a straight ball from far off, which few move
 _TOLL, _HURRIED_TOLL = 1.0, 2.0
 _HURRIED_GOALIE_TOLL = 3.0  # so much would keep the 5-rod from a pass that it has read
 _FAR_TOLL = 0.5  # of those, for the goalie rods while the ball is short of their 3-rod
+_OFF_THE_POST = 0.016  # metres inside a post; a ball that heads any nearer to it does not go in
 _INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but the post
-_ROLLS, _SETTLES = 0.1, 0.3  # m/s sideways, and the seconds below that after which a ball is still
+_ROLLS, _SETTLES = 0.1, 0.12  # m/s sideways, and the seconds below that after which a ball is still
 _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 10.0  # and for the 5-rod, at a still one, unless it puts the passing lanes first
-_ROLLING_TRUST = 0.2  # of the goalie rods' trust in a front rod
-_SHOWN = 4.0  # weight of a lane that the foot shows, beside all else that it expects
+_ROLLING_FRONT, _ROLLING_TRUST = 0.2, 0.4  # of that weight, and of the goalie rods' trust in a front rod
+_SEEN_SHOT = 0.2  # how far a shot that it has seen makes it forget the others
+_SHOWN = 2.5  # weight of a lane that the foot shows, beside all else that it expects
 _SURE_FROM_AFAR = 0.1  # short of their 3-rod, a play that is only alike is little reason to hurry
 _TOUCHES = 2.3  # steps; a long shot that passes a figure so near no longer finds the goal
 # A move that begins within so many metres of a known one is so likely to end alike.
@@ -52,7 +54,7 @@ class Blocking:
         self._plays = Plays(table, team, level, self.lines)
         self._guesses = Guesses(table, rods[MIDFIELD], self.lines, level)
         self._passer = Passer(table, table.rod(OTHER[team], MIDFIELD), self.lines[MIDFIELD])
-        self._shown: float | None = None  # the lane that their 5-rod's foot shows
+        self._beaten = 0.0  # what the passes count for that have got through from here
         self._guarding = [True] * len(ROLES)  # whether each rod minds the straight lane just now
         self._guess_errors = self.hand_errors = [0.0] * len(ROLES)
         self._ball = (0.0, 0.0)
@@ -81,10 +83,11 @@ class Blocking:
         self._age += DECISION
         self._still_for = 0.0 if abs(path.vy) > _ROLLS else self._still_for + DECISION
         stirred = abs(path.ball.y - y) + abs(path.ball.x - x) / 4 > _STIRRED
-        shown = self._passer.lane(path, seen) if self._level.reading and cue.role == MIDFIELD else None
-        if shown is not None or self._shown is not None:
-            self._shown = shown
-            self._posts.pop(MIDFIELD, None)
+        if self._level.reading:
+            showed = self._passer.clearness
+            self._passer.watch(path, seen, cue.role == MIDFIELD)
+            if showed or self._passer.clearness:
+                self._posts.pop(MIDFIELD, None)
         if stirred or self._age > _STALE or cue.way != self._cue.way:
             self._ball, self._cue, self._age = (path.ball.x, path.ball.y), cue, 0.0
             if self._expected:
@@ -108,8 +111,8 @@ class Blocking:
         danger = Danger(hand.layout, self._step, ball_y)
         for threat in self._expected + self._long_shots if role <= DEFENCE else self._expected:
             weight, straight = threat.weight, threat is self._expected[0]
-            if not weight or ((straight or role <= DEFENCE) and abs(threat.at(GOAL)) > self._goal_post):
-                continue  # it is no shot at goal
+            if not weight or ((straight or role <= DEFENCE) and not self._is_at_goal(threat)):
+                continue
             if straight and not alert:
                 continue
             if straight and role == self._cue.role == MIDFIELD:
@@ -121,17 +124,24 @@ class Blocking:
             if role <= DEFENCE:
                 weight *= self._share_left(threat, role)
             danger.add(clamp(y, -self._keeper_stop, self._keeper_stop) if role == KEEPER else y, weight)
-        if role == MIDFIELD and self._shown is not None:
-            # The wall and the lane beside it are too far apart to wait and see.
-            weight = _SHOWN * self._level.reading * (1.0 - self._guesses.winged(ball_y))
-            danger.add(self._shown + self.hand_errors[role], weight)
+        if role == MIDFIELD and self._passer.clearness:
+            # A foot that has fooled it once would else do so every time.
+            weight = _SHOWN * self._level.reading * self._passer.clearness / (1.0 + self._beaten)
+            danger.add(self._passer.lane + self.hand_errors[role], weight)
         if role == MIDFIELD and self._up_front:
             for threat in self._blasts:
                 danger.add(threat.at(role) + self.hand_errors[role], threat.weight * self._up_front)
-        toll = _TOLL if not self._cue.way else _HURRIED_GOALIE_TOLL if role <= DEFENCE else _HURRIED_TOLL
-        if role <= DEFENCE and self._cue.role != ATTACK:
-            toll *= _FAR_TOLL
-        return danger.best(hand.rod.slide, toll)
+        return danger.best(hand.rod.slide, self._toll(role))
+
+    def _toll(self, role: int) -> float:
+        if role > DEFENCE:
+            return _HURRIED_TOLL if self._cue.way else _TOLL
+        toll = _HURRIED_GOALIE_TOLL if self._cue.way else _TOLL
+        return toll if self._cue.role == ATTACK else toll * _FAR_TOLL
+
+    def _is_at_goal(self, threat: Threat) -> bool:
+        """A shot that it has seen go near a post may go in the next time."""
+        return abs(threat.at(GOAL)) <= self._goal_post - (0.0 if threat.seen else _OFF_THE_POST)
 
     def _share_left(self, threat: Threat, role: int) -> float:
         """Of a shot, for this goalie rod to stop."""
@@ -159,12 +169,14 @@ class Blocking:
         expected, total, seen, shots = self._guesses.prior(y, ways, cue), 0.0, 0.0, 0.0
         for threat in expected:
             total += threat.weight
+        self._beaten = 0.0
         side = -1.0 if self._plays.cue.way < 0 else 1.0
         for count, play in self._plays.counts():
             weight, shift = count * self._plays.fit(play), y - side * play.start
             total += count
             seen += weight
             shots += weight * play.is_shot
+            self._beaten += weight * (play.got_through and not play.is_shot)
             if cue.role == MIDFIELD and self._guesses.winged(play.start) > 0.5:  # the wall fixes its line
                 expected.append(Threat(weight, 0.0, side, play.crossings, seen=True))
                 continue
@@ -196,11 +208,12 @@ class Blocking:
     def _expect_long_shots(self, y: float, ways: tuple[float, ...], unknown: float, shots: float) -> None:
         """While the ball is short of their 3-rod. `unknown` is the share of its belief that is still a guess.
 
-        `shots` counts those that it has seen from here, which soon outweigh the guesses.
+        `shots` counts those that it has seen from here, which outweigh the guesses.
 
         One figure of the 5-rod can shut the whole goal to a still ball, and does unless `lanes_first` keeps
-        it to the passes. That frees the goalie rods for pulls and banks. A rolling ball cannot be banked, and
-        the 5-rod then minds only the passes: if it stood before the goal, the lane beside it would be open.
+        it to the passes. It soon leaves that to the plays that it has seen, unless it can count on `reading`.
+        A shut goal frees the goalie rods for pulls and banks. A rolling ball cannot be banked, and the 5-rod
+        minds the passes once one is legal: if it stood before the goal, the lane beside it would be open.
         """
         level, guesses = self._level, self._guesses
         if level.posts_first:
@@ -208,10 +221,12 @@ class Blocking:
         wary = level.memory * (1.0 - level.posts_first)
         if not wary:
             return
-        weight, still = wary * sqrt(unknown) / (1.0 + shots), self._still_for > _SETTLES
+        weight, still = wary * sqrt(unknown) / (1.0 + _SEEN_SHOT * shots), self._still_for > _SETTLES
         self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)
         self._long_shots += self._blasts
         if still:
             self._long_shots += guesses.banks(y, ways, weight, self._cue.role)
         self._trust = wary if still else wary * _ROLLING_TRUST
-        self._up_front = _UP_FRONT * (1.0 - level.lanes_first) * still * unknown * sqrt(unknown)
+        self._up_front = _UP_FRONT * (1.0 - level.lanes_first) * max(unknown * sqrt(unknown), level.reading)
+        if not still:
+            self._up_front *= _ROLLING_FRONT * self._passer.can_only_shoot

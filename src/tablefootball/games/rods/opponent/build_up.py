@@ -11,8 +11,8 @@ from tablefootball.games.rods.opponent.dribbling import (
     SETTLED,
     is_slipping,
     lies_at_the_wall,
+    may_touch_the_wall,
     roll_speed,
-    work_free,
 )
 from tablefootball.games.rods.opponent.habits import soft_best
 from tablefootball.games.rods.opponent.levels import Level
@@ -49,14 +49,22 @@ class BuildUp:
         self._worth, aim = self._aiming.to_next_rod(self._hand)
         return float(self._worth > _WORTH_A_PASS), aim
 
+    def must_work_free(self) -> bool:
+        """On the 5-rod, where a ball that no figure gets round cannot be tapped off the wall."""
+        hand = self._hand
+        may_work = hand.layout.role == MIDFIELD and not (self._clock.is_walled and may_touch_the_wall(hand))
+        return may_work and lies_at_the_wall(hand) and not plan_transfer(hand, 1, True)
+
     def pass_on(self) -> Stroke:
         hand, seen = self._hand, self._aiming.seen
         owes_transfer = seen.rules.restricts_passes or (seen.possession and seen.possession.must_transfer)
         if hand.layout.role == KEEPER or (not owes_transfer and is_kickable_soon(hand) and self.sight()[0]):
             return kick(hand, self.sight)
-        may_work = hand.layout.role == MIDFIELD and not self._clock.is_walled
-        if may_work and lies_at_the_wall(hand) and not plan_transfer(hand, 1, True):
-            return work_free(hand)
+        if self._clock.has_no_wall_left:
+            inwards = -int(copysign(1, hand.ball.y))
+            return self._unless_hopeless(
+                transfer_and_pass(hand, self.sight, inwards), self._has_missed_the_tap
+            )
         by_the_wall = hand.layout.role == MIDFIELD and self._chance.random() < self._level.wall_passes
         way = hand.ball.y if by_the_wall else self._way()
         slowly = hand.layout.role == MIDFIELD and not by_the_wall and self._clock.is_patient

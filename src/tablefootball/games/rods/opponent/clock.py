@@ -21,9 +21,8 @@ class Clock:
         """Called every decision. A defence that it can foresee costs it no patience."""
         self._patient_until += TICKS_PER_DECISION * is_foreseen
         held, hurry = seen.possession, max(_LAST_MOMENT, _HURRY_SECONDS * self.pace)
-        self.is_hurried = held is not None and (
-            held.seconds_left < hurry or held.walls >= seen.rules.walls or held.held_seconds > _STALE
-        )
+        self.is_hurried = held is not None and (held.seconds_left < hurry or held.held_seconds > _STALE)
         self.is_last_moment = held is not None and held.seconds_left < _LAST_MOMENT
         self.is_walled = held is not None and held.walls > 0  # more taps could make it one wall too many
+        self.has_no_wall_left = held is not None and held.walls >= seen.rules.walls
         self.is_patient = seen.tick < self._patient_until and not self.is_hurried and not self.is_walled

@@ -4,6 +4,7 @@ from itertools import islice
 from math import ceil, copysign, sqrt
 
 from tablefootball.core.maths import GRAVITY
+from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.kick import Aim, line_up, wall_bounce
 from tablefootball.games.rods.strokes.lanes import goal_line
@@ -20,6 +21,7 @@ _LONGEST_ROLL = 2.0  # seconds
 _ROLLED = 0.055  # m/s; it takes aim once the ball has slowed to this
 _WALKED = 0.1  # m/s, of a pinned ball
 _KEPT = 0.7  # times a wall's restitution: the share of its speed at which a tapped ball rolls back
+_ON_THE_STRIP, _CLEAR_OF_THE_WALL = 0.001, 0.008  # metres
 _NEAR_ENOUGH = 0.15  # of the goal's width
 
 
@@ -42,7 +44,26 @@ def is_slipping(hand: Hand) -> bool:
 
 def is_by_the_wall(hand: Hand) -> bool:
     """Too near it for a figure to get round the ball."""
-    return hand.table.width / 2 - abs(hand.ball.y) < hand.table.ball_diameter
+    table = hand.table
+    return abs(hand.ball.y) > min(
+        table.width / 2 - table.ball_diameter, hand.layout.outermost - hand.feet.lane
+    )
+
+
+def is_coming_off_the_wall(hand: Hand) -> bool:
+    """A side strip sends the ball back into play, if no foot is in the way."""
+    on_the_strip = abs(hand.ball.y) > hand.table.side_limit + _ON_THE_STRIP
+    return on_the_strip or (is_by_the_wall(hand) and -hand.path.vy * copysign(1.0, hand.ball.y) > AT_REST)
+
+
+def may_touch_the_wall(hand: Hand) -> bool:
+    """So near that any touch may count as one more wall."""
+    return abs(hand.ball.y) > hand.table.side_limit - _CLEAR_OF_THE_WALL
+
+
+def make_room(hand: Hand) -> RodCommand:
+    """For a ball to come off the wall."""
+    return hand.to(copysign(hand.stop - 2 * hand.feet.lane, hand.ball.y), hand.angle)
 
 
 def lies_at_the_wall(hand: Hand) -> bool:

@@ -20,10 +20,9 @@ from tablefootball.games.rods.opponent.dribbling import (
     work_free,
 )
 from tablefootball.games.rods.opponent.habits import soft_best
-from tablefootball.games.rods.opponent.levels import Level, effort
+from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.rhythm import BALL_TAKES
 from tablefootball.games.rods.opponent.scouting import HOLES, Lanes, Move
-from tablefootball.games.rods.opponent.waiting import is_slow
 from tablefootball.games.rods.strokes.carry import Carry
 from tablefootball.games.rods.strokes.footwork import half_mouth
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
@@ -60,7 +59,6 @@ class Finishing:
 
     def __init__(self, hand: Hand, level: Level, chance: Random, aiming: Aiming, clock: Clock) -> None:
         self._hand, self._level, self._chance, self._aiming, self._clock = hand, level, chance, aiming, clock
-        self._effort = effort(level, is_slow(hand.feet))
         self._covered = False  # it has stood over the ball, and found no gap
         self._faked = False
 
@@ -82,7 +80,7 @@ class Finishing:
         wide = abs(hand.ball.y) > _WIDE * abs(goal_line(hand) - hand.ball.x)
         ready = not wide and is_kickable_soon(hand)
         if ready and abs(hand.path.vy) > SETTLED:
-            if self._chooses(level.moving_shots * self._effort):
+            if self._chooses(level.moving_shots):
                 yield from kick(hand, lambda: self._aiming.at_goal(hand), latest=_LOOSE_WAIT)
                 return
             yield from stop(hand)
@@ -92,7 +90,7 @@ class Finishing:
         if ready and not self._covered and self._aiming.at_goal(hand)[0] > level.gap / 2:
             likings: dict[Move, float] = {"snake": snakes, "set": 1 - snakes}
         else:
-            pulls = (1 - snakes) * level.moving_shots * self._effort
+            pulls = (1 - snakes) * level.moving_shots
             likings = {"snake": snakes, "pull": pulls, "roll": 1 - snakes - pulls}
         move = self._choose(likings)
         if move == "set":
@@ -185,7 +183,7 @@ class Finishing:
             yield from work_free(hand)
         elif is_by_the_wall(hand):  # it would not come away
             yield from kick(hand, lambda: self._aiming.at_goal(hand))
-        elif not self._sight_set()[0] and self._chooses(self._level.second_moves * self._effort):
+        elif not self._sight_set()[0] and self._chooses(self._level.second_moves):
             yield from self._pull(self._lanes("pull"))
         else:
             yield from self._set_shot()

@@ -1,6 +1,6 @@
 """The plays that the computer expects of a stranger, before it has seen any."""
 
-from math import copysign, exp
+from math import copysign, exp, pow
 from random import Random
 
 from tablefootball.core.maths import clamp
@@ -17,16 +17,20 @@ _MOVES: tuple[float, ...] = (-0.1, -0.07, -0.035, 0.035, 0.07, 0.1)  # metres si
 # The passes of a rolling ball: straight, and brushed with the roll or against it. Each has its weight, after
 # the metres by which it passes the 5-rod ahead of where the ball would by then have rolled.
 _LANES = ((-0.004, 1.6), (0.032, 1.6), (-0.04, 0.45))
+_STRUCK_BEHIND = 0.008  # metres behind where it would have rolled, that a straight pass there goes
 _WING_FROM, _WING_TO = 0.45, 0.7  # of the way out to where a wall pass is struck
 
 # The weights.
 _STRAIGHT, _ANGLED, _MOVED = 0.5, 0.01, 0.11
 _FROM_WIDE, _NEAR_POST = 0.08, 0.05  # more for an angled shot from wide of the goal, and at its near post
+_AT_A_POST = 0.08  # more for one at a post, if it puts `angles_first`
 _ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
+_BETWEEN = 1.0  # for the straight pass between them, with `reading`
 _BLASTS = 2.4  # for all the holes together
 # For each wall. From the back a bank goes round the two front rods, which a pull has still to pass.
 _BANK, _BANK_FROM_THE_BACK = 0.06, 1.0
 _CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
+_CALM = 0.4  # of its `hunch`, for a blast: three rods can shut most of those, if they do not crowd on one
 _SUDDEN = 0.62  # m/s of a quick move; one that outlasts its reaction can be followed, so is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
@@ -59,7 +63,7 @@ class Guesses:
         self._lines, self._wing = lines, wing_of(table, midfield)
         self._half_mouth, self._side = half_mouth(table), table.width / 2
         self._banks, self._unseen_move = Banks(table), _SUDDEN * level.reaction
-        self._spread = level.hunch
+        self._spread, self._angles_first, self._reading = level.hunch, level.angles_first, level.reading
         self._hunches = [1.0] * (len(_HOLES) + len(_MOVES) + len(_LANES) + 2)
 
     def shuffle(self, chance: Random) -> None:
@@ -83,6 +87,10 @@ class Guesses:
         for threat in threats:
             threat.weight *= plain / hunched
         threats.insert(0, Threat(_STRAIGHT, y))
+        if cue.role == MIDFIELD and (weight := _BETWEEN * self._reading * self.winged(y)):
+            # Whichever of wall and lane it guesses, the same figure can shut this too.
+            spot = self._wing.spot
+            threats.append(Threat(weight, clamp(y - cue.way * _STRUCK_BEHIND, -spot, spot), seen=True))
         return threats
 
     def winged(self, y: float) -> float:
@@ -106,7 +114,9 @@ class Guesses:
 
     def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Straight at each part of the goal."""
-        fears = [self._hunches[index] * _cornered(hole, _FAR_CORNER) for index, hole in enumerate(_HOLES)]
+        fears = [
+            pow(self._hunches[at], _CALM) * _cornered(hole, _FAR_CORNER) for at, hole in enumerate(_HOLES)
+        ]
         weight *= _BLASTS / sum(fears)
         return [
             Threat(weight * fear, y, hole * self._half_mouth - y, ways, seen=True)
@@ -118,6 +128,8 @@ class Guesses:
         known = wide and cue.role == ATTACK  # from there, no other shot is open
         for hole in _HOLES:
             weight = _ANGLED + (_FROM_WIDE + _NEAR_POST * hole * copysign(1.0, y) if wide else 0.0)
+            if cue.role == ATTACK and abs(hole) == _HOLES[-1]:
+                weight += _AT_A_POST * self._angles_first
             aside = hole * self._half_mouth - y
             threats.append(Threat(_leaning(weight, aside, cue), y, aside, ways, known))
         return threats

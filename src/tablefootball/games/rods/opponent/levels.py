@@ -35,6 +35,7 @@ class Level(NamedTuple):
     care: float  # share of that error that it is rid of in a straight pass, or a straight shot from its 3-rod
     catch_error: float  # metres, in meeting a ball that it has seen coming
     misreading: float  # metres, in the line of a shot that it has only just seen
+    focus: float  # share of that error that it is rid of on a fast table
     hand_speed: float  # m/s at which it slides to block
     ease: float  # share of that speed, and of its pulls, that it forgoes on a slow table
     power: float  # share of an ordinary shot's turning rate that it kicks with
@@ -48,8 +49,9 @@ class Level(NamedTuple):
     readiness: float  # how far it hurries to a post, or to a save, even if the play is new to it
     press: float  # share of the time for which its front rods stand in the way of their defence
     lanes_first: float  # how far its 5-rod leaves a straight ball to the goalie, to guard the passing lanes
-    reading: float  # how far its 5-rod goes by the lane that a passer's foot shows, except on the wing
+    reading: float  # how far its 5-rod goes by the lane that a passer's foot shows
     posts_first: float  # how far its goalie rods leave the middle, to guard the posts against a long shot
+    angles_first: float  # how far they mind an angled shot from the 3-rod, beside a pull
     cover_error: float  # metres, in guessing at a lane that is not straight, and that it has not seen played
     hunch: float  # how widely it varies its guesses: the spread of the logarithm of a chance factor on each
     shuffle: float  # seconds, on average, for which it leaves the same gap open
@@ -88,8 +90,12 @@ class Level(NamedTuple):
     snakes: float = 0.0  # brings the ball before the goal and plays the snake, on a table that allows it
 
 
-def effort(level: Level, on_a_slow_table: bool) -> float:
-    return 1.0 - level.ease * on_a_slow_table
+def at_table(level: Level, is_slow: bool) -> Level:
+    """As it plays there. `Stations` takes the `ease` that is left off its `hand_speed`, except in haste."""
+    if not is_slow:
+        return level._replace(ease=0.0, misreading=level.misreading * (1.0 - level.focus))
+    effort = 1.0 - level.ease
+    return level._replace(moving_shots=level.moving_shots * effort, second_moves=level.second_moves * effort)
 
 
 def styled(usual: Level, play: Section) -> Level:

@@ -13,13 +13,15 @@ from tablefootball.core.ticks import TICK_RATE, TICKS_PER_DECISION
 from tablefootball.games.rods.commands import Command, RodCommand
 from tablefootball.games.rods.opponent.aiming import Aiming
 from tablefootball.games.rods.opponent.foresight import Foresight
-from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.levels import Level, at_table
 from tablefootball.games.rods.opponent.partner import PartnerAiming
 from tablefootball.games.rods.opponent.requests import ComputerRequests
 from tablefootball.games.rods.opponent.stations import Stations
 from tablefootball.games.rods.opponent.tactics import Tactics
+from tablefootball.games.rods.opponent.waiting import is_slow
 from tablefootball.games.rods.partnership import Share
 from tablefootball.games.rods.snapshot import BallState, Snapshot
+from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.opening import opening_end
 from tablefootball.games.rods.strokes.path import BallPath
@@ -67,6 +69,7 @@ class Opponent:
         beside_person: bool = False,
     ) -> None:
         """A doubles partner begins with only `roles`; with none, it plays all four rods."""
+        level = at_table(level, is_slow(footwork(table)))
         self._table, self._team, self._level = table, team, level
         chance = Random(" ".join(map(str, (seed, team, *roles))))
         self._share = Share(team, roles)

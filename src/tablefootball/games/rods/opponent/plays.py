@@ -46,11 +46,12 @@ class Play(NamedTuple):
     set_at: float  # this and the next are as in its cue
     seconds: float
     is_shot: bool
+    got_through: bool
 
 
 def mirrored(play: Play) -> Play:
     crossings = tuple([-y for y in play.crossings])
-    return Play(-play.start, crossings, -play.set_at, play.seconds, play.is_shot)
+    return Play(-play.start, crossings, -play.set_at, play.seconds, play.is_shot, play.got_through)
 
 
 def _unchanged(play: Play) -> Play:
@@ -89,7 +90,7 @@ class Plays:
         self._last = ball
         if ball is None:
             past = last is not None and (last.x - self._lines[DEFENCE]) * self._forward < self._reach
-            self._finish(1.0, goal=past)
+            self._finish(True, goal=past)
             self._cues.clear()
         elif last is not None:
             self._follow(ball, last)
@@ -130,17 +131,17 @@ class Plays:
         coming, came = -ball.vx * self._forward, -last.vx * self._forward
         if coming < UNDER_CONTROL:
             holder = self._coverage.rod_reaching(ball.x)
-            self._finish(1.0 if holder is not None and holder.team != self._team else self._study)
+            self._finish(holder is not None and holder.team != self._team)
             return
         if came < UNDER_CONTROL or coming > came + _STRUCK:
             rod = self._coverage.rod_reaching(last.x)
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
-                self._finish(1.0)
+                self._finish(True)
                 self._shown, self._played_from = self._cues_before(rod.role, last.y), rod.x
                 self.set_plays.begin(rod.role)
                 self._crossings, self._blasted = [last.y] * len(self._lines), False
         if self._shown and self._is_deflected(ball, last):
-            self._finish(self._study)
+            self._finish(False)
         if self._shown:
             self.set_plays.follow(coming, (self._played_from - ball.x) * self._forward > self._reach)
             # What it has yet to cross is as aimed, which stands if the ball is blocked.
@@ -174,15 +175,16 @@ class Plays:
         first = [cue for cue in cues if cue.role == role][:1]
         return list(latest.values()) or first or [Cue(role, 0, y, y, 0.0)]
 
-    def _finish(self, weight: float, goal: bool = False) -> None:
+    def _finish(self, got_through: bool, goal: bool = False) -> None:
         if not self._shown:
             return
+        weight = 1.0 if got_through else self._study
         is_shot = goal or self._blasted or self._shown[0].role == ATTACK
         if not is_shot:
             weight *= self._pass_study
         self.set_plays.finish(tuple(self._crossings), weight)
         for cue in self._shown:
-            play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds, is_shot)
+            play = Play(cue.y, tuple(self._crossings), cue.set_at, cue.seconds, is_shot, got_through)
             if cue.way:
                 upwards = play if cue.way > 0 else mirrored(play)
                 self._on_the_move.note(cue.role, upwards.start, upwards, weight)

@@ -7,9 +7,9 @@ from tablefootball.core.maths import clamp
 from tablefootball.games.rods.commands import RodCommand
 from tablefootball.games.rods.opponent.anticipation import Anticipation
 from tablefootball.games.rods.opponent.blocking import Blocking
-from tablefootball.games.rods.opponent.levels import Level, effort
+from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.volleys import Volleys
-from tablefootball.games.rods.opponent.waiting import CATCHABLE_SPEED, is_slow, waiting_angle
+from tablefootball.games.rods.opponent.waiting import CATCHABLE_SPEED, waiting_angle
 from tablefootball.games.rods.snapshot import RulesInForce, Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
 from tablefootball.games.rods.strokes.path import BallPath
@@ -34,7 +34,7 @@ class Stations:
 
     def __init__(self, hands: list[Hand], level: Level, chance: Random) -> None:
         self._hands, self._level, self._chance = hands, level, chance
-        self._speed = level.hand_speed * effort(level, is_slow(hands[KEEPER].feet))
+        self._speed = level.hand_speed * (1.0 - level.ease)
         self._receiving = max(self._speed, _RECEIVING)
         self._waiting = [waiting_angle(hand.feet, hand.layout.role) for hand in hands]
         self._until_shuffle = 0.0

@@ -7,7 +7,17 @@ from random import Random
 from tablefootball.games.rods.opponent.aiming import Aiming
 from tablefootball.games.rods.opponent.build_up import BuildUp
 from tablefootball.games.rods.opponent.clock import Clock
-from tablefootball.games.rods.opponent.dribbling import SETTLED, escape, is_leaving, lies_at_the_wall
+from tablefootball.games.rods.opponent.dribbling import (
+    SETTLED,
+    escape,
+    is_by_the_wall,
+    is_coming_off_the_wall,
+    is_leaving,
+    lies_at_the_wall,
+    make_room,
+    may_touch_the_wall,
+    work_free,
+)
 from tablefootball.games.rods.opponent.finishing import Finishing
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import Snapshot
@@ -43,7 +53,9 @@ class Tactics:
         self._aiming.study(hand)
         wedged = False  # whatever frees such a ball may send it forwards, where it may not be caught
         for command in self._play(hand, clock, unseen_touches):
-            wedged = abs(hand.path.vy) < SETTLED and (wedged or lies_at_the_wall(hand))
+            wedged = abs(hand.path.vy) < SETTLED and (
+                is_by_the_wall(hand) if wedged else lies_at_the_wall(hand)
+            )
             if wedged and hand.layout.role < ATTACK and self._aiming.seen.rules.restricts_passes:
                 self.lifted = {*self.lifted, max(MIDFIELD, hand.layout.role + 1)}
             yield command
@@ -62,6 +74,8 @@ class Tactics:
             stay = hand.stay()
             if side := escape(hand):
                 yield catch(hand, side)
+            elif is_coming_off_the_wall(hand) and not clock.is_hurried and not is_leaving(hand):
+                yield make_room(hand)
             elif countering and is_kickable_soon(hand):
                 countering, thought = False, 0.0
                 aiming.begin_stroke()
@@ -72,9 +86,12 @@ class Tactics:
             else:
                 attempts += 1
                 aiming.begin_stroke()
-                hurried, build_up = clock.is_hurried, BuildUp(hand, level, self._chance, aiming, clock)
+                hurried = clock.is_hurried or (clock.has_no_wall_left and may_touch_the_wall(hand))
+                build_up = BuildUp(hand, level, self._chance, aiming, clock)
                 plainly = hurried or attempts > _ATTEMPTS * (1 + clock.is_patient)
-                if self._needs_teeing_up(hand, plainly):
+                if not plainly and build_up.must_work_free():
+                    stroke = work_free(hand)
+                elif self._needs_teeing_up(hand, plainly):
                     stroke = tee_up(hand)
                 elif plainly or is_leaving(hand):
                     at_once = passing and not hurried and self._may_pass_at_once(hand)
