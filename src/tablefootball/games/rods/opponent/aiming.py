@@ -153,9 +153,9 @@ class Aiming:
         error = self._error(Lane((hand.ball.x, hand.ball.y), (aim.x, aim.y)), hand.path.speed)
         return self._astray(hand, aim, error, self.rhythm.top_speed)
 
-    def _hasty(self, hand: Hand, aim: Aim, top_speed: float = 0.0) -> Aim:
+    def _hasty(self, hand: Hand, aim: Aim, top_speed: float | None = None) -> Aim:
         error = self._aim_error * (1.0 + min(1.0, hand.path.speed / _GETTING_AWAY))
-        return self._astray(hand, aim, error, top_speed or self.rhythm.top_speed)
+        return self._astray(hand, aim, error, self.rhythm.top_speed if top_speed is None else top_speed)
 
     def _astray(self, hand: Hand, aim: Aim, error: float, top_speed: float) -> Aim:
         astray = tan(self._stray * error) * abs(aim.x - hand.ball.x)

@@ -14,6 +14,7 @@ from tablefootball.games.rods.opponent.waiting import waiting_line
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION, Hand
+from tablefootball.games.rods.strokes.lane_pass import wing_of
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.table.layout import ATTACK, DEFENCE, KEEPER, MIDFIELD, ROLES, Table
 
@@ -52,8 +53,10 @@ class Blocking:
         self.slides = [0.0] * len(ROLES)  # where each rod will soon be
         self.lines = [*[waiting_line(feet, rod) for rod in rods], -rods[0].forward * table.length / 2]
         self._plays = Plays(table, team, level, self.lines)
-        self._guesses = Guesses(table, rods[MIDFIELD], self.lines, level)
-        self._passer = Passer(table, table.rod(OTHER[team], MIDFIELD), self.lines[MIDFIELD])
+        their_midfield = table.rod(OTHER[team], MIDFIELD)
+        wing = wing_of(table, their_midfield)
+        self._guesses = Guesses(table, wing, self.lines, level)
+        self._passer = Passer(table, their_midfield, wing, self.lines[MIDFIELD])
         self._beaten = 0.0  # what the passes count for that have got through from here
         self._guarding = [True] * len(ROLES)  # whether each rod minds the straight lane just now
         self._guess_errors = self.hand_errors = [0.0] * len(ROLES)

@@ -7,15 +7,10 @@ from random import Random
 from tablefootball.core.maths import GRAVITY
 from tablefootball.games.rods.opponent.aiming import Aiming, Sighted
 from tablefootball.games.rods.opponent.clock import Clock
-from tablefootball.games.rods.opponent.dribbling import (
-    SETTLED,
-    is_slipping,
-    lies_at_the_wall,
-    may_touch_the_wall,
-    roll_speed,
-)
+from tablefootball.games.rods.opponent.dribbling import SETTLED, is_slipping, roll_speed
 from tablefootball.games.rods.opponent.habits import soft_best
 from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.side_wall import lies_at_the_wall, may_touch_the_wall
 from tablefootball.games.rods.strokes.hand import Hand, Stroke
 from tablefootball.games.rods.strokes.passing import transfer_and_pass
 from tablefootball.games.rods.strokes.shot import is_kickable_soon, kick
@@ -60,19 +55,18 @@ class BuildUp:
         owes_transfer = seen.rules.restricts_passes or (seen.possession and seen.possession.must_transfer)
         if hand.layout.role == KEEPER or (not owes_transfer and is_kickable_soon(hand) and self.sight()[0]):
             return kick(hand, self.sight)
+        return self._unless_hopeless(self._transfer_and_pass(), self._has_missed_the_tap)
+
+    def _transfer_and_pass(self) -> Stroke:
+        hand, level = self._hand, self._level
         if self._clock.has_no_wall_left:
-            inwards = -int(copysign(1, hand.ball.y))
-            return self._unless_hopeless(
-                transfer_and_pass(hand, self.sight, inwards), self._has_missed_the_tap
-            )
-        by_the_wall = hand.layout.role == MIDFIELD and self._chance.random() < self._level.wall_passes
+            return transfer_and_pass(hand, self.sight, -int(copysign(1, hand.ball.y)))
+        by_the_wall = hand.layout.role == MIDFIELD and self._chance.random() < level.wall_passes
         way = hand.ball.y if by_the_wall else self._way()
         slowly = hand.layout.role == MIDFIELD and not by_the_wall and self._clock.is_patient
-        if slowly and self._chance.random() > self._level.quick_passes:
-            stroke = self._roll_and_pass(way)
-        else:
-            stroke = transfer_and_pass(hand, self.sight, int(copysign(1, way)), by_the_wall)
-        return self._unless_hopeless(stroke, self._has_missed_the_tap)
+        if slowly and self._chance.random() > level.quick_passes:
+            return self._roll_and_pass(way)
+        return transfer_and_pass(hand, self.sight, int(copysign(1, way)), by_the_wall)
 
     def pass_at_once(self, unseen_touches: Callable[[], int]) -> Stroke:
         """For a ball that is getting away. A shot from here would mostly come back off their 5-rod."""

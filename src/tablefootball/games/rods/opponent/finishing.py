@@ -12,17 +12,16 @@ from tablefootball.games.rods.opponent.dribbling import (
     SETTLED,
     bring_to,
     escape,
-    is_by_the_wall,
     is_slipping,
     roll,
     roll_speed,
     stop,
-    work_free,
 )
 from tablefootball.games.rods.opponent.habits import soft_best
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.rhythm import BALL_TAKES
 from tablefootball.games.rods.opponent.scouting import HOLES, Lanes, Move
+from tablefootball.games.rods.opponent.side_wall import is_by_the_wall, work_free
 from tablefootball.games.rods.strokes.carry import Carry
 from tablefootball.games.rods.strokes.footwork import half_mouth
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke

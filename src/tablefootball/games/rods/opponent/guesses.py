@@ -8,9 +8,8 @@ from tablefootball.games.rods.opponent.banks import Banks
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.plays import GOAL, Cue
 from tablefootball.games.rods.strokes.footwork import half_mouth
-from tablefootball.games.rods.strokes.lane_pass import wing_of
+from tablefootball.games.rods.strokes.lane_pass import Wing
 from tablefootball.games.rods.table.layout import ATTACK, MIDFIELD, Table
-from tablefootball.games.rods.table.rod_layout import RodLayout
 
 _HOLES: tuple[float, ...] = (-0.85, -0.55, -0.2, 0.2, 0.55, 0.85)  # shares of the half mouth
 _MOVES: tuple[float, ...] = (-0.1, -0.07, -0.035, 0.035, 0.07, 0.1)  # metres sideways, before a pass
@@ -59,8 +58,8 @@ class Threat:
 class Guesses:
     """With fixed weights its first answer would always be the same, and one set play would always score."""
 
-    def __init__(self, table: Table, midfield: RodLayout, lines: list[float], level: Level) -> None:
-        self._lines, self._wing = lines, wing_of(table, midfield)
+    def __init__(self, table: Table, wing: Wing, lines: list[float], level: Level) -> None:
+        self._lines, self._wing = lines, wing
         self._half_mouth, self._side = half_mouth(table), table.width / 2
         self._banks, self._unseen_move = Banks(table), _SUDDEN * level.reaction
         self._spread, self._angles_first, self._reading = level.hunch, level.angles_first, level.reading

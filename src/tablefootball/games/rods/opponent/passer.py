@@ -7,7 +7,7 @@ from tablefootball.games.rods.snapshot import BallState, RodState, Snapshot
 from tablefootball.games.rods.strokes.footwork import footwork
 from tablefootball.games.rods.strokes.hand import DECISION, nearest_upright
 from tablefootball.games.rods.strokes.kick import slope_from
-from tablefootball.games.rods.strokes.lane_pass import wing_of
+from tablefootball.games.rods.strokes.lane_pass import Wing
 from tablefootball.games.rods.strokes.passing import PASS_SPEED
 from tablefootball.games.rods.strokes.path import BallPath
 from tablefootball.games.rods.table.layout import Table
@@ -29,10 +29,10 @@ _INSIDE = 0.005  # metres by which the foot is nearer the middle than the ball, 
 class Passer:
     """Their 5-rod."""
 
-    def __init__(self, table: Table, rod: RodLayout, line: float) -> None:
+    def __init__(self, table: Table, rod: RodLayout, wing: Wing, line: float) -> None:
         """`line` is the x at which our 5-rod meets a ball."""
         self._table, self._feet, self._rod, self._line = table, footwork(table), rod, line
-        self._speed, self._wing = min(PASS_SPEED, self._feet.shot_speed), wing_of(table, rod)
+        self._speed, self._wing = min(PASS_SPEED, self._feet.shot_speed), wing
         self._out_for = 0.0  # seconds since the ball went out to the wing
         self.lane = 0.0  # the y at which the pass that its foot shows would cross that line
         self.clearness = 0.0  # how plainly it shows one, from 0 to 1

@@ -80,7 +80,7 @@ class Plays:
         self.cue = Cue(-1, 0, 0.0, 0.0, 0.0)
         self._last: BallState | None = None
         self._shown: list[Cue] = []  # before the play that is under way, if one is
-        self._played_from = 0.0  # the x of its rod
+        self._rod_x = 0.0  # from which it was played
         self._crossings = [0.0] * len(self._lines)
         self._blasted = False  # it is a hard shot, which is learnt as one even if it is stopped
 
@@ -137,13 +137,13 @@ class Plays:
             rod = self._coverage.rod_reaching(last.x)
             if rod and rod.team != self._team and not (self._shown and self._shown[0].role == rod.role):
                 self._finish(True)
-                self._shown, self._played_from = self._cues_before(rod.role, last.y), rod.x
+                self._shown, self._rod_x = self._cues_before(rod.role, last.y), rod.x
                 self.set_plays.begin(rod.role)
                 self._crossings, self._blasted = [last.y] * len(self._lines), False
         if self._shown and self._is_deflected(ball, last):
             self._finish(False)
         if self._shown:
-            self.set_plays.follow(coming, (self._played_from - ball.x) * self._forward > self._reach)
+            self.set_plays.follow(coming, (self._rod_x - ball.x) * self._forward > self._reach)
             # What it has yet to cross is as aimed, which stands if the ball is blocked.
             path = BallPath(self._table, ball)
             for index, x in enumerate(self._lines):

@@ -7,19 +7,17 @@ from random import Random
 from tablefootball.games.rods.opponent.aiming import Aiming
 from tablefootball.games.rods.opponent.build_up import BuildUp
 from tablefootball.games.rods.opponent.clock import Clock
-from tablefootball.games.rods.opponent.dribbling import (
-    SETTLED,
-    escape,
+from tablefootball.games.rods.opponent.dribbling import SETTLED, escape, is_leaving
+from tablefootball.games.rods.opponent.finishing import Finishing
+from tablefootball.games.rods.opponent.levels import Level
+from tablefootball.games.rods.opponent.side_wall import (
     is_by_the_wall,
     is_coming_off_the_wall,
-    is_leaving,
     lies_at_the_wall,
     make_room,
     may_touch_the_wall,
     work_free,
 )
-from tablefootball.games.rods.opponent.finishing import Finishing
-from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.snapshot import Snapshot
 from tablefootball.games.rods.strokes.hand import DECISION, Hand, Stroke
 from tablefootball.games.rods.strokes.shot import OPEN, Sight, is_away, is_kickable_soon, kick, tee_up
