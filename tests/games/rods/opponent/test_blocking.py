@@ -128,14 +128,30 @@ def test_pro_shuts_the_whole_goal_against_a_first_shot_from_a_still_ball_at_the_
     assert through(PRO, lambda gallery, chance: gallery.set(-0.05, MIDFIELD).shoot(hole))[0] <= 1
 
 
+def long_pull(way, hole):
+    """From the 5-rod, and over before pro can see it."""
+    return lambda gallery, chance: gallery.set(-0.06, MIDFIELD).move(way, 0.8).play(0.6, hole, 9.0, True)
+
+
+def test_pro_leaves_no_quick_pull_from_the_5_rod_open_on_most_first_tries():
+    pulls = [long_pull(way, hole) for way in (-0.04, 0.04, 0.06) for hole in (-0.06, 0.0, 0.06)]
+    wary, unwary = (
+        [through(level, play, seeds=range(24))[0] for play in pulls]
+        for level in (PRO, PRO._replace(long_pulls=0.0, off_line=0.0))
+    )
+    assert max(wary) <= 8 < max(unwary)  # two feet shut two of three holes
+    assert sum(wary) < 0.7 * sum(unwary)
+
+
 @pytest.mark.parametrize(("y", "way", "hole"), [(-0.3, 0.24, -0.075), (0.3, -0.28, 0.075)])
 def test_pro_keeps_to_a_long_shot_that_it_has_seen_although_the_ball_seems_to_roll_on(y, way, hole):
     def play(gallery, chance):
         return gallery.set(y, DEFENCE, 0.05).move(way, 0.7).play(gallery.table.length / 2, hole, 8.0)
 
-    first, *later = through(PRO._replace(press=0.0), play, play, play, seeds=range(16))
+    first, *later = through(PRO._replace(press=0.0, long_pulls=0.0), play, play, play, seeds=range(16))
     assert first >= 8
     assert sum(later) <= 1
+    assert sum(through(PRO._replace(press=0.0), play, play, play, seeds=range(16))[1:]) <= 1
 
 
 @pytest.mark.parametrize("side", [-1, 1])

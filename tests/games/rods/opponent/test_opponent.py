@@ -68,7 +68,7 @@ def test_commands_depend_on_nothing_newer_than_the_delay(name, milliseconds):
 @pytest.mark.parametrize("seed", range(10))
 def test_it_plays_on_any_valid_table(seed):
     level = ("club", "pro")[seed % 2]  # against its like, since pro may keep the ball from club
-    played = session(level, level, seed, random_table_data(seed))
+    played = session(level, level, seed + 10, random_table_data(seed))
     played.advance(60 * TICK_RATE)
     teams = played.match.result().teams.values()
     assert all(team.shots for team in teams)

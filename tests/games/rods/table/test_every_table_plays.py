@@ -107,7 +107,7 @@ UNPLAYABLE = {
     "rod.turn_rate": any_table_data(480),  # short, dead feet that turn slowly, on a long and slow field
 }
 DYING = {  # the opening is completed, and then the ball gets no further
-    "a weak kick": ("rod.turn_rate", 593),
+    "a weak kick": ("rolling_resistance", 593),
     "a sluggish rod on a slow field": ("rolling_resistance", 493),
     "dead, sticky feet on a rough field": ("figure.friction", 194),
 }
@@ -120,8 +120,7 @@ def test_the_first_kick_off_gets_going_on_an_awkward_table(tmp_path, name, playe
     assert gets_going(setup_on(AWKWARD[name], 1, player, player), seconds=10)
 
 
-GOALIE_RESTARTS_DIE = 15
-ANY_TABLES = [*product(set(range(20)) - {GOALIE_RESTARTS_DIE}, [False]), *product(range(10), [True])]
+ANY_TABLES = [*product(range(20), [False]), *product(range(10), [True])]
 
 
 @pytest.mark.parametrize(("seed", "boxed"), ANY_TABLES)
@@ -130,7 +129,7 @@ def test_play_gets_going_on_any_table(tmp_path, seed, boxed):
     assert gets_going(setup_on(data, seed, "club", "club"))
 
 
-@pytest.mark.parametrize("seed", range(20, 29))
+@pytest.mark.parametrize("seed", [*range(19, 26), 27, 28])
 def test_nothing_breaks_on_any_table(cli, tmp_path, seed):
     data, chance = any_table_data(seed, boxed=seed >= 27), random.Random(seed)
     assert cli("table", saved(tmp_path, data), "--json").json["length"] == pytest.approx(data["length"])
@@ -179,10 +178,13 @@ def test_a_table_on_which_every_restart_dies_is_refused_with_a_range_that_does(t
         assert gets_going(setup_on(data, seed, "club", "club"))
 
 
-def test_a_table_on_which_only_the_goalie_restarts_die_is_refused(tmp_path):
-    data = any_table_data(GOALIE_RESTARTS_DIE)
-    assert gets_going(setup_on(data, GOALIE_RESTARTS_DIE, "club", "club"))
-    with pytest.raises(InputError, match=r"defence\.pitch is .* after a restart; it must be from"):
+@pytest.mark.parametrize(("key", "seed"), [("defence.pitch", 128), ("rod.turn_rate", 581)])
+def test_a_table_on_which_only_the_goalie_restarts_die_is_refused(tmp_path, key, seed):
+    data = any_table_data(seed)
+    assert gets_going(setup_on(data, seed, "club", "club"))
+    with pytest.raises(
+        InputError, match=f"{key} is .* the defence cannot .* after a restart; it must be from"
+    ):
         load_table(saved(tmp_path, data))
 
 

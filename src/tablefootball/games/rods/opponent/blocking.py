@@ -24,13 +24,13 @@ _LONG_SHOT = 1.5  # more weight for a straight ball from far off, which few move
 # See `Danger`. Without a toll, two rods keep changing places, and the shot finds both on their way.
 _TOLL, _HURRIED_TOLL = 1.0, 2.0
 _HURRIED_GOALIE_TOLL = 3.0  # so much would keep the 5-rod from a pass that it has read
-_FAR_TOLL = 0.5  # of those, for the goalie rods while the ball is short of their 3-rod
+_FAR_TOLL = 0.3  # of those, for the goalie rods while the ball is short of their 3-rod
 _OFF_THE_POST = 0.016  # metres inside a post; a ball that heads any nearer to it does not go in
 _INSIDE_THE_POST = 0.012  # metres; a keeper any further out guards little but the post
-_ROLLS, _SETTLES = 0.1, 0.12  # m/s sideways, and the seconds below that after which a ball is still
+_ROLLS, _SETTLES = 0.1, 0.2  # m/s sideways, and the seconds below that after which a ball is still
 _ROLLING = 4.0  # times more weight for a long shot at a rolling ball
 _UP_FRONT = 10.0  # and for the 5-rod, at a still one, unless it puts the passing lanes first
-_ROLLING_FRONT, _ROLLING_TRUST = 0.2, 0.4  # of that weight, and of the goalie rods' trust in a front rod
+_ROLLING_FRONT, _ROLLING_TRUST = 0.2, 0.9  # of that weight, and of the goalie rods' trust in a front rod
 _SEEN_SHOT = 0.2  # how far a shot that it has seen makes it forget the others
 _SHOWN = 2.5  # weight of a lane that the foot shows, beside all else that it expects
 _SURE_FROM_AFAR = 0.1  # short of their 3-rod, a play that is only alike is little reason to hurry
@@ -67,6 +67,8 @@ class Blocking:
         self._long_shots: list[Threat] = []
         self._blasts: list[Threat] = []  # those of them that go straight at the goal
         self._up_front = 0.0  # what these count for with the 5-rod
+        self._off_line = 0.0  # metres by which it stands beside them, or one short pull would always pass
+        self._guessing = 1.0  # what the prior's passes and moves count for with the goalie rods
         self._trust = 0.0  # that a front rod stops a shot that it stands in the way of
         self.sureness = 0.0  # how much of what it expects it has seen played, from 0 to 1
         self.recognised = 0.0  # and how much is a set play that has begun again
@@ -78,6 +80,8 @@ class Blocking:
         self._guess_errors = [chance.gauss(0, level.cover_error) for _ in ROLES]
         self.hand_errors = [chance.gauss(0, level.catch_error) for _ in ROLES]
         self._guesses.shuffle(chance)
+        if level.off_line:
+            self._off_line = chance.choice((-1.0, 1.0)) * chance.uniform(0.8, 1.2) * level.off_line
         self._age = _STALE
 
     def watch(self, path: BallPath, seen: Snapshot) -> None:
@@ -125,15 +129,17 @@ class Blocking:
             error = self.hand_errors[role] if threat.seen else 0.0 if straight else guess_error
             y = threat.at(role) + error
             if role <= DEFENCE:
-                weight *= self._share_left(threat, role)
+                guessed = 1.0 if threat.seen or straight else self._guessing
+                weight *= self._share_left(threat, role) * guessed
             danger.add(clamp(y, -self._keeper_stop, self._keeper_stop) if role == KEEPER else y, weight)
         if role == MIDFIELD and self._passer.clearness:
             # A foot that has fooled it once would else do so every time.
             weight = _SHOWN * self._level.reading * self._passer.clearness / (1.0 + self._beaten)
             danger.add(self._passer.lane + self.hand_errors[role], weight)
         if role == MIDFIELD and self._up_front:
+            aside = self.hand_errors[role] + (self._off_line if self._still_for > _SETTLES else 0.0)
             for threat in self._blasts:
-                danger.add(threat.at(role) + self.hand_errors[role], threat.weight * self._up_front)
+                danger.add(threat.at(role) + aside, threat.weight * self._up_front)
         return danger.best(hand.rod.slide, self._toll(role))
 
     def _toll(self, role: int) -> float:
@@ -172,7 +178,7 @@ class Blocking:
         expected, total, seen, shots = self._guesses.prior(y, ways, cue), 0.0, 0.0, 0.0
         for threat in expected:
             total += threat.weight
-        self._beaten = 0.0
+        self._beaten, self._guessing = 0.0, 1.0
         side = -1.0 if self._plays.cue.way < 0 else 1.0
         for count, play in self._plays.counts():
             weight, shift = count * self._plays.fit(play), y - side * play.start
@@ -213,7 +219,7 @@ class Blocking:
 
         `shots` counts those that it has seen from here, which outweigh the guesses.
 
-        One figure of the 5-rod can shut the whole goal to a still ball, and does unless `lanes_first` keeps
+        One figure of the 5-rod can shut most of the goal to a still ball, and does unless `lanes_first` keeps
         it to the passes. It soon leaves that to the plays that it has seen, unless it can count on `reading`.
         A shut goal frees the goalie rods for pulls and banks. A rolling ball cannot be banked, and the 5-rod
         minds the passes once one is legal: if it stood before the goal, the lane beside it would be open.
@@ -225,10 +231,15 @@ class Blocking:
         if not wary:
             return
         weight, still = wary * sqrt(unknown) / (1.0 + _SEEN_SHOT * shots), self._still_for > _SETTLES
-        self._blasts = guesses.blasts(y, ways, weight if still else weight * _ROLLING)
-        self._long_shots += self._blasts
         if still:
             self._long_shots += guesses.banks(y, ways, weight, self._cue.role)
+        else:
+            weight *= _ROLLING
+        self._blasts = guesses.blasts(y, ways, weight)
+        self._long_shots += self._blasts
+        if level.long_pulls:
+            self._long_shots += guesses.pulls(y, ways, weight * level.long_pulls)
+            self._guessing = 1.0 - level.long_pulls * (self._cue.role == MIDFIELD)
         self._trust = wary if still else wary * _ROLLING_TRUST
         self._up_front = _UP_FRONT * (1.0 - level.lanes_first) * max(unknown * sqrt(unknown), level.reading)
         if not still:

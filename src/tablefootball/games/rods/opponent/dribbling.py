@@ -13,6 +13,8 @@ from tablefootball.games.rods.strokes.sideways import plan_tap, play_tap
 SETTLED = 0.12  # m/s; over a faster ball there is no time to think
 
 _LOOK_AHEAD = 0.6  # seconds within which a rolling ball must not get out of play
+_ONLY_ROLLING = 0.5  # m/s forwards; a faster ball has been kicked
+_TIME_TO_KICK = 0.25  # seconds
 _LONGEST_ROLL = 2.0  # seconds
 _ROLLED = 0.055  # m/s; it takes aim once the ball has slowed to this
 _KEPT = 0.7  # times a wall's restitution: the share of its speed at which a tapped ball rolls back
@@ -21,6 +23,13 @@ _NEAR_ENOUGH = 0.15  # of the goal's width
 
 def is_leaving(hand: Hand) -> bool:
     return hand.onward > AT_REST and hand.soon(_LOOK_AHEAD)[0] > 0.85 * hand.reach
+
+
+def is_getting_away(hand: Hand) -> bool:
+    """Whether the ball is about to roll out of reach, with no foot in line to kick it."""
+    if hand.onward > _ONLY_ROLLING or hand.soon(_TIME_TO_KICK)[0] < hand.reach:
+        return False
+    return abs(hand.beside(hand.ball.y, hand.rod.slide)) > hand.feet.lane
 
 
 def escape(hand: Hand) -> int:

@@ -13,6 +13,7 @@ from tablefootball.games.rods.table.layout import ATTACK, MIDFIELD, Table
 
 _HOLES: tuple[float, ...] = (-0.85, -0.55, -0.2, 0.2, 0.55, 0.85)  # shares of the half mouth
 _MOVES: tuple[float, ...] = (-0.1, -0.07, -0.035, 0.035, 0.07, 0.1)  # metres sideways, before a pass
+_PULLS: tuple[float, ...] = (-0.07, -0.045, 0.045, 0.07)  # and before a long shot
 # The passes of a rolling ball: straight, and brushed with the roll or against it. Each has its weight, after
 # the metres by which it passes the 5-rod ahead of where the ball would by then have rolled.
 _LANES = ((-0.004, 1.6), (0.032, 1.6), (-0.04, 0.45))
@@ -26,10 +27,12 @@ _AT_A_POST = 0.08  # more for one at a post, if it puts `angles_first`
 _ON_THE_WING = 2.0  # each, for the wall pass and the lane beside it
 _BETWEEN = 1.0  # for the straight pass between them, with `reading`
 _BLASTS = 2.4  # for all the holes together
+_PULLED = 7.2  # likewise, after a pull
 # For each wall. From the back a bank goes round the two front rods, which a pull has still to pass.
-_BANK, _BANK_FROM_THE_BACK = 0.06, 1.0
+_BANK, _BANK_FROM_THE_BACK = 0.12, 1.0
 _CORNER, _FAR_CORNER = 1.5, 2.0  # times more for a pull or a blast at a post: no other place covers that
 _CALM = 0.4  # of its `hunch`, for a blast: three rods can shut most of those, if they do not crowd on one
+_PULL_CALM = 0.2  # and for one after a pull
 _SUDDEN = 0.62  # m/s of a quick move; one that outlasts its reaction can be followed, so is feared less
 _BITE = 2.0  # times likelier, on the side to which the ball or the rod is moving
 _STRAIGHT_ON = (0.0,) * (GOAL + 1)
@@ -113,10 +116,18 @@ class Guesses:
 
     def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Straight at each part of the goal."""
+        return self._at_each_hole(y, ways, weight * _BLASTS, _CALM)
+
+    def pulls(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
+        """The same, after a move that is over before it can be seen."""
+        weight *= _PULLED / len(_PULLS)
+        return [shot for move in _PULLS for shot in self._at_each_hole(y + move, ways, weight, _PULL_CALM)]
+
+    def _at_each_hole(self, y: float, ways: tuple[float, ...], weight: float, calm: float) -> list[Threat]:
         fears = [
-            pow(self._hunches[at], _CALM) * _cornered(hole, _FAR_CORNER) for at, hole in enumerate(_HOLES)
+            pow(self._hunches[at], calm) * _cornered(hole, _FAR_CORNER) for at, hole in enumerate(_HOLES)
         ]
-        weight *= _BLASTS / sum(fears)
+        weight /= sum(fears)
         return [
             Threat(weight * fear, y, hole * self._half_mouth - y, ways, seen=True)
             for hole, fear in zip(_HOLES, fears, strict=True)

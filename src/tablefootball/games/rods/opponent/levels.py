@@ -52,6 +52,8 @@ class Level(NamedTuple):
     reading: float  # how far its 5-rod goes by the lane that a passer's foot shows
     posts_first: float  # how far its goalie rods leave the middle, to guard the posts against a long shot
     angles_first: float  # how far they mind an angled shot from the 3-rod, beside a pull
+    long_pulls: float  # how far they mind a pull from further back, to any part of the goal
+    off_line: float  # metres by which its 5-rod stands to either side of a still ball's way to the goal
     cover_error: float  # metres, in guessing at a lane that is not straight, and that it has not seen played
     hunch: float  # how widely it varies its guesses: the spread of the logarithm of a chance factor on each
     shuffle: float  # seconds, on average, for which it leaves the same gap open

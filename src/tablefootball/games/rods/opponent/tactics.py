@@ -7,7 +7,7 @@ from random import Random
 from tablefootball.games.rods.opponent.aiming import Aiming
 from tablefootball.games.rods.opponent.build_up import BuildUp
 from tablefootball.games.rods.opponent.clock import Clock
-from tablefootball.games.rods.opponent.dribbling import SETTLED, escape, is_leaving
+from tablefootball.games.rods.opponent.dribbling import SETTLED, escape, is_getting_away, is_leaving
 from tablefootball.games.rods.opponent.finishing import Finishing
 from tablefootball.games.rods.opponent.levels import Level
 from tablefootball.games.rods.opponent.side_wall import (
@@ -101,13 +101,15 @@ class Tactics:
                     stroke = finishing.attempt()
                 else:
                     stroke = self._attempt(hand, build_up, passing)
+                in_hand = role < ATTACK and not is_leaving(hand)
                 yield next(stroke, stay)
                 for command in stroke:
                     if build_up.is_barred:
                         self.lifted = (role + 1,)
                     yield command
-                    swinging = abs(hand.rod.turn_rate) > _SWINGING
-                    if clock.pace < 1 and not hurried and clock.is_last_moment and not swinging:
+                    too_late = clock.pace < 1 and not hurried and clock.is_last_moment
+                    gone_wrong = in_hand and is_getting_away(hand)
+                    if (too_late or gone_wrong) and abs(hand.rod.turn_rate) <= _SWINGING:
                         break
 
     def _needs_teeing_up(self, hand: Hand, plainly: bool) -> bool:
@@ -115,8 +117,8 @@ class Tactics:
         return not is_kickable_soon(hand) and (plainly or hand.ahead < hand.feet.nearest_kick - _TAP_GAINS)
 
     def _may_pass_at_once(self, hand: Hand) -> bool:
-        is_getting_away = hand.layout.role == MIDFIELD and is_leaving(hand)
-        return is_getting_away and is_kickable_soon(hand) and not self._must_transfer()
+        leaves = hand.layout.role == MIDFIELD and is_leaving(hand)
+        return leaves and is_kickable_soon(hand) and not self._must_transfer()
 
     def _attempt(self, hand: Hand, build_up: BuildUp, passing: bool) -> Stroke:
         role, aiming = hand.layout.role, self._aiming
