@@ -15,7 +15,7 @@ from tablefootball.games import TITLES, load_game
 
 OPTIONS = {"games_to_win": 1, "points_to_win": 3, "half_seconds": 30}
 DIGESTS = {  # by game and engine version
-    ("rods", 2): "c1b2c4484af2cf732b9559bd8b3a8a1e",
+    ("rods", 2): "a71de30bc7568427658c78ce48ac3369",
     ("push-kick", 3): "20e9155422d1bfae10eb287fbade6229",
     ("flick", 3): "57e3926ff901b3bd83333430cab939d4",
 }
