@@ -68,7 +68,6 @@ class Blocking:
         self._blasts: list[Threat] = []  # those of them that go straight at the goal
         self._up_front = 0.0  # what these count for with the 5-rod
         self._off_line = 0.0  # metres by which it stands beside them, or one short pull would always pass
-        self._guessing = 1.0  # what the prior's passes and moves count for with the goalie rods
         self._trust = 0.0  # that a front rod stops a shot that it stands in the way of
         self.sureness = 0.0  # how much of what it expects it has seen played, from 0 to 1
         self.recognised = 0.0  # and how much is a set play that has begun again
@@ -115,6 +114,8 @@ class Blocking:
         guess_error = self._guess_errors[role]
         if role <= DEFENCE and (ball_x - self.lines[MIDFIELD]) * hand.layout.forward > 0:
             guess_error *= 1.0 - _TIME_TO_PLACE * self._level.guard
+        # For the goalie rods, the pulls from their 5-rod take the place of its other guesses.
+        guessing = 1.0 - self._level.long_pulls if self._blasts and self._cue.role == MIDFIELD else 1.0
         danger = Danger(hand.layout, self._step, ball_y)
         for threat in self._expected + self._long_shots if role <= DEFENCE else self._expected:
             weight, straight = threat.weight, threat is self._expected[0]
@@ -129,7 +130,7 @@ class Blocking:
             error = self.hand_errors[role] if threat.seen else 0.0 if straight else guess_error
             y = threat.at(role) + error
             if role <= DEFENCE:
-                guessed = 1.0 if threat.seen or straight else self._guessing
+                guessed = 1.0 if threat.seen or straight else guessing
                 weight *= self._share_left(threat, role) * guessed
             danger.add(clamp(y, -self._keeper_stop, self._keeper_stop) if role == KEEPER else y, weight)
         if role == MIDFIELD and self._passer.clearness:
@@ -178,7 +179,7 @@ class Blocking:
         expected, total, seen, shots = self._guesses.prior(y, ways, cue), 0.0, 0.0, 0.0
         for threat in expected:
             total += threat.weight
-        self._beaten, self._guessing = 0.0, 1.0
+        self._beaten = 0.0
         side = -1.0 if self._plays.cue.way < 0 else 1.0
         for count, play in self._plays.counts():
             weight, shift = count * self._plays.fit(play), y - side * play.start
@@ -239,7 +240,6 @@ class Blocking:
         self._long_shots += self._blasts
         if level.long_pulls:
             self._long_shots += guesses.pulls(y, ways, weight * level.long_pulls)
-            self._guessing = 1.0 - level.long_pulls * (self._cue.role == MIDFIELD)
         self._trust = wary if still else wary * _ROLLING_TRUST
         self._up_front = _UP_FRONT * (1.0 - level.lanes_first) * max(unknown * sqrt(unknown), level.reading)
         if not still:

@@ -116,20 +116,23 @@ class Guesses:
 
     def blasts(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """Straight at each part of the goal."""
-        return self._at_each_hole(y, ways, weight * _BLASTS, _CALM)
+        return self._at_each_hole([y], ways, weight * _BLASTS, _CALM)
 
     def pulls(self, y: float, ways: tuple[float, ...], weight: float) -> list[Threat]:
         """The same, after a move that is over before it can be seen."""
         weight *= _PULLED / len(_PULLS)
-        return [shot for move in _PULLS for shot in self._at_each_hole(y + move, ways, weight, _PULL_CALM)]
+        return self._at_each_hole([y + move for move in _PULLS], ways, weight, _PULL_CALM)
 
-    def _at_each_hole(self, y: float, ways: tuple[float, ...], weight: float, calm: float) -> list[Threat]:
+    def _at_each_hole(
+        self, starts: list[float], ways: tuple[float, ...], weight: float, calm: float
+    ) -> list[Threat]:
         fears = [
             pow(self._hunches[at], calm) * _cornered(hole, _FAR_CORNER) for at, hole in enumerate(_HOLES)
         ]
         weight /= sum(fears)
         return [
             Threat(weight * fear, y, hole * self._half_mouth - y, ways, seen=True)
+            for y in starts
             for hole, fear in zip(_HOLES, fears, strict=True)
         ]
 
